@@ -1,0 +1,43 @@
+import * as v from 'valibot'
+import { explain } from '../protocol/explain.ts'
+import type { Recording } from '../protocol/recording.ts'
+import { ENGINE_MOVES, playMove, startGame, type Game } from './game.ts'
+import { Illegal, type Rules } from './rules.ts'
+
+const EngineMoveSchema = v.picklist(ENGINE_MOVES)
+
+/** Null for an origin that only a later release knows. */
+export function seedOf({ id, origin }: Pick<Recording, 'id' | 'origin'>): string | null {
+  return origin.kind === 'free' ? id : null
+}
+
+/** Plays a recording's moves, finished or not. Resuming, reviewing and the server's check use it. */
+export function replay<Config, State, Move>(
+  rules: Rules<Config, State, Move>,
+  recording: Recording,
+): Game<Config, State, Move> | Illegal {
+  const seed = seedOf(recording)
+  if (seed === null) return new Illegal(`Unknown origin "${recording.origin.kind}"`)
+
+  const config = v.safeParse(rules.config, recording.config)
+  if (!config.success) return new Illegal(explain(config.issues, 'config'))
+
+  let game = startGame(rules, config.output, seed)
+  for (const [atMs, recorded] of recording.moves) {
+    const next = playRecorded(game, recorded, atMs)
+    if (next instanceof Illegal) return new Illegal(`Move ${game.moveCount + 1}: ${next.reason}`)
+    game = next
+  }
+  return game
+}
+
+function playRecorded<Config, State, Move>(
+  game: Game<Config, State, Move>,
+  recorded: unknown,
+  atMs: number,
+): Game<Config, State, Move> | Illegal {
+  const move = v.safeParse(game.rules.move, recorded)
+  if (move.success) return playMove(game, move.output, atMs)
+  if (v.is(EngineMoveSchema, recorded)) return playMove(game, recorded, atMs)
+  return new Illegal(explain(move.issues))
+}

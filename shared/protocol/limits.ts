@@ -1,0 +1,23 @@
+/** Every limit on what crosses the wire. Installed apps rely on them, so they only ever rise. */
+export const LIMITS = {
+  /** One request's body, however it is framed. */
+  bodyBytes: 1_000_000,
+  /** Arrays and objects inside one another in a body. A sync of today's games needs 7. */
+  nesting: 16,
+  recordingsPerPush: 100,
+  /** One recording as JSON. Each game's own cap on moves keeps it well below this. */
+  recordingBytes: 250_000,
+  movesPerRecording: 10_000,
+  /** A reply carries at most this many log entries, and stops early once it holds `pullBytes`. */
+  entriesPerPull: 200,
+  pullBytes: 250_000,
+  /** User-perceived characters. */
+  nameLength: 24,
+  /** UTF-16 units: room for 24 of the longest emoji, but not for endless combining marks. */
+  nameUnits: 400,
+  rowsPerPage: 100,
+  /** A device that drains 10,000 games needs 200. */
+  requestsPerPlayerPerMinute: 600,
+  /** Enough for 30 classes of 30 tablets, each syncing 30 players. */
+  requestsPerAddressPerMinute: 30_000,
+} as const

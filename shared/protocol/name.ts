@@ -1,0 +1,48 @@
+import * as v from 'valibot'
+import { LIMITS } from './limits.ts'
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
+/** Control characters, halves of surrogate pairs, and the marks that reverse nearby text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
+
+// Firefox has had a segmenter only since version 125. Code points are a stricter count.
+const segmenter = typeof Intl.Segmenter === 'function' ? new Intl.Segmenter() : null
+
+/** A name as it is stored and shown. */
+export function tidyName(typed: string): string {
+  return typed.normalize('NFC').replace(/\s+/gu, ' ').trim()
+}
+
+/** Equal for names that differ only in letter case, spacing, Unicode form or invisible marks. */
+export function nameKey(name: string): string {
+  // Going through upper case joins the letters with two lower-case forms, such as σ and ς.
+  const folded = name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase()
+  return tidyName(folded.replace(INVISIBLE, ''))
+}
+
+/** Why a tidied name cannot be used, or null if it can. */
+export function nameProblem(name: string, longest: number = LIMITS.nameLength): string | null {
+  if (name.length > LIMITS.nameUnits || characterCount(name) > longest) {
+    return `That name is too long. Use at most ${LIMITS.nameLength} characters.`
+  }
+  if (nameKey(name) === '') return 'Enter a name.'
+  if (UNPRINTABLE.test(name)) return 'That name has a character that cannot be shown.'
+  return null
+}
+
+function characterCount(name: string): number {
+  return Array.from<unknown>(segmenter ? segmenter.segment(name) : name).length
+}
+
+/**
+ * A name on the wire. Unicode versions count characters differently, and a name that a device
+ * accepted must never keep its games from syncing, so the length has slack here.
+ */
+export const NameSchema = v.pipe(
+  v.string(),
+  v.transform(tidyName),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && nameProblem(dataset.value, 2 * LIMITS.nameLength)
+    if (message) addIssue({ message })
+  }),
+)

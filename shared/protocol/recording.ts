@@ -1,0 +1,53 @@
+import * as v from 'valibot'
+import { CountSchema, DetailSchema, IdSchema, SlugSchema, ValueSchema } from './fields.ts'
+import { LIMITS } from './limits.ts'
+
+/** Each move with the milliseconds of active play at which it was made. */
+const MovesSchema = v.array(v.tuple([CountSchema, v.unknown()]))
+
+/** A game, as all that is needed to play it again. The game's rules check `config` and the moves. */
+export const RecordingSchema = v.object({
+  id: IdSchema,
+  player: IdSchema,
+  game: SlugSchema,
+  version: CountSchema,
+  config: v.unknown(),
+  /** Where the seed comes from. It is `free` when the seed is the id. */
+  origin: v.looseObject({ kind: SlugSchema }),
+  moves: v.pipe(
+    MovesSchema,
+    v.maxLength(LIMITS.movesPerRecording, `Expected at most ${LIMITS.movesPerRecording} moves`),
+  ),
+  /** The device's clock at the start, in Unix milliseconds. It is shown, and never relied on. */
+  playedAt: v.pipe(v.number(), v.finite()),
+})
+
+export type Recording = v.InferOutput<typeof RecordingSchema>
+
+/**
+ * A recording that a server has accepted, perhaps under a later release's limits. It is kept whole,
+ * unknown fields too: after a restore the device may hold the only copy.
+ */
+export const AcceptedRecordingSchema = v.looseObject({
+  ...RecordingSchema.entries,
+  moves: MovesSchema,
+})
+
+/** `outcome` and `fold` are open strings, so that an old app can pull games of a later release. */
+export const SummarySchema = v.object({
+  outcome: v.string(),
+  hinted: v.boolean(),
+  durationMs: CountSchema,
+  rank: ValueSchema,
+  detail: DetailSchema,
+  scores: v.array(
+    v.object({
+      key: v.string(),
+      fold: v.string(),
+      value: ValueSchema,
+      detail: v.optional(DetailSchema),
+    }),
+  ),
+})
+
+export type Summary = v.InferOutput<typeof SummarySchema>

@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { CountSchema, IdSchema } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { NameSchema } from './name.ts'
+import { AcceptedRecordingSchema, SummarySchema } from './recording.ts'
+
+/** Takes a POST, with the player's key as a bearer token. */
+export const SYNC_PATH = '/api/v1/sync'
+
+/** The last entry of a player's log. Its random stamp tells a restored log from the one it replaced. */
+const HeadSchema = v.object({
+  number: CountSchema,
+  stamp: v.pipe(v.string(), v.maxLength(64)),
+})
+
+export type Head = v.InferOutput<typeof HeadSchema>
+
+export const SyncRequestSchema = v.object({
+  player: v.object({ id: IdSchema, name: NameSchema }),
+  /** Each is checked alone, so that a bad one costs the others nothing. */
+  recordings: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(LIMITS.recordingsPerPush, `Expected at most ${LIMITS.recordingsPerPush} at once`),
+  ),
+  /** The head in the last reply that this device took in; null before there was one. */
+  head: v.nullish(HeadSchema, null),
+  /** The device holds every entry of the log up to this number. */
+  pulled: v.optional(CountSchema, 0),
+})
+
+export type SyncRequest = v.InferOutput<typeof SyncRequestSchema>
+
+const VerdictSchema = v.object({
+  /** Null when what was sent has no usable id. */
+  id: v.nullable(v.string()),
+  verdict: v.fallback(v.picklist(['stored', 'rejected', 'later']), 'later'),
+  reason: v.optional(v.string()),
+})
+
+export type Verdict = v.InferOutput<typeof VerdictSchema>
+
+const PulledEntrySchema = v.object({
+  number: CountSchema,
+  recording: AcceptedRecordingSchema,
+  summary: SummarySchema,
+})
+
+export type PulledEntry = v.InferOutput<typeof PulledEntrySchema>
+
+export const SyncReplySchema = v.object({
+  /** Whose log this is. */
+  player: v.object({ id: IdSchema, name: v.string() }),
+  /** One for each recording sent, in order. */
+  verdicts: v.array(VerdictSchema),
+  /** The log lacks the request's head, so the device must send all its games again. */
+  rewound: v.boolean(),
+  /** Null while the log is empty. */
+  head: v.nullable(HeadSchema),
+  /** Entries after the request's `pulled` (after 0 when rewound), less those that it pushed. */
+  entries: v.array(PulledEntrySchema),
+  /** How far the device has pulled once it has stored `entries`. More remain while below the head. */
+  pulled: CountSchema,
+})
+
+export type SyncReply = v.InferOutput<typeof SyncReplySchema>

@@ -1,0 +1,34 @@
+import type { Detail, Fold } from '../engine/rules.ts'
+
+/** A player's result on one board: one game's, or several folded together. */
+export interface Tally {
+  value: number[]
+  detail?: Detail
+}
+
+export function isFold(name: string): name is Fold {
+  return name === 'sum' || name === 'best'
+}
+
+/** Negative when `a` ranks above `b`, and zero when they share a rank. */
+export function compareValues(fold: Fold, a: number[], b: number[]): number {
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    const difference = (a[i] ?? 0) - (b[i] ?? 0)
+    if (difference !== 0) return fold === 'sum' ? -difference : difference
+  }
+  return 0
+}
+
+/** The better of two tallies; `a` when they tie. */
+export function betterTally<T extends Tally>(fold: Fold, a: T, b: T): T {
+  return compareValues(fold, a.value, b.value) <= 0 ? a : b
+}
+
+/** Adds one game's score to a player's tally. The server and the device both count with this. */
+export function foldScore(fold: Fold, tally: Tally | undefined, score: Tally): Tally {
+  if (tally && fold === 'sum') {
+    return { value: score.value.map((part, i) => part + (tally.value[i] ?? 0)) }
+  }
+  const { value, detail } = tally ? betterTally(fold, tally, score) : score
+  return detail ? { value, detail } : { value }
+}
