@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test'
+import { skipMongo, startMongod, type Mongod } from '../../../api/testing/mongod.ts'
+import {
+  BUILT_ENTRY,
+  startServer,
+  type ServerProcess,
+} from '../../../api/testing/server-process.ts'
+
+export { expect }
+
+export const STORES = ['sqlite', 'mongo'] as const
+
+/** A browser whose storage and service worker outlive it, as those of an installed app do. */
+export interface Profile {
+  /** Starts the browser, closing it first if it is running, and gives its blank page. */
+  launch(options?: BrowserContextOptions): Promise<Page>
+  close(): Promise<void>
+}
+
+interface TestFixtures {
+  store: (typeof STORES)[number]
+  /** Settings for the server, on top of its port and store. */
+  serverEnv: Record<string, string>
+  /** This test's own server process, with an empty store. */
+  server: ServerProcess
+  /** Opens a blank page in another browser, which shares nothing with the others. */
+  newDevice: (options?: BrowserContextOptions) => Promise<Page>
+  profile: Profile
+  /** Uncaught errors and CSP violations in every browser. Any left at the end fail the test. */
+  pageErrors: string[]
+}
+
+interface WorkerFixtures {
+  /** The worker's MongoDB, started when first asked for. */
+  mongod: () => Promise<Mongod>
+}
+
+const { E2E_BUILD_DIR } = process.env
+const entry = E2E_BUILD_DIR ? resolve(E2E_BUILD_DIR, 'api/dist/main.js') : BUILT_ENTRY
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  store: ['sqlite', { option: true }],
+  serverEnv: [{}, { option: true }],
+
+  mongod: [
+    async ({}, use) => {
+      let started: Promise<Mongod> | undefined
+      await use(() => (started ??= startMongod()))
+      await (await started)?.dispose()
+    },
+    { scope: 'worker' },
+  ],
+
+  server: async ({ store, serverEnv, mongod }, use, testInfo) => {
+    testInfo.skip(store === 'mongo' && skipMongo(), 'mongod was not found')
+    const MONGODB_URI = store === 'mongo' ? (await mongod()).uri(randomUUID()) : undefined
+    const server = await startServer({ entry, env: { MONGODB_URI, ...serverEnv } })
+    await use(server)
+    await server.dispose()
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await testInfo.attach('server output', { body: server.output() })
+    }
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  pageErrors: async ({}, use) => {
+    const errors: string[] = []
+    await use(errors)
+    expect(errors, 'uncaught errors and CSP violations').toEqual([])
+  },
+
+  context: async ({ context, pageErrors }, use) => {
+    await collectErrors(context, pageErrors)
+    await use(context)
+  },
+
+  newDevice: async ({ browser, pageErrors }, use) => {
+    const contexts: BrowserContext[] = []
+    await use(async (options) => {
+      const context = await browser.newContext(options)
+      contexts.push(context)
+      await collectErrors(context, pageErrors)
+      return context.newPage()
+    })
+    await Promise.all(contexts.map((context) => context.close()))
+  },
+
+  profile: async ({ playwright, pageErrors }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'pocket-arcade-profile-'))
+    let context: BrowserContext | undefined
+
+    async function close() {
+      await context?.close()
+      context = undefined
+    }
+
+    async function launch(options?: BrowserContextOptions) {
+      await close()
+      context = await playwright.chromium.launchPersistentContext(folder, options)
+      await collectErrors(context, pageErrors)
+      return context.pages()[0] ?? context.newPage()
+    }
+
+    await use({ launch, close })
+    await close()
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+})
+
+async function collectErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (event) => errors.push(event.error().stack || event.error().message))
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
+      throw new Error(`CSP violation: ${effectiveDirective} blocked ${blockedURI}`)
+    })
+  })
+}
