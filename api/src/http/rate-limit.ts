@@ -1,0 +1,55 @@
+import type { HttpBindings } from '@hono/node-server'
+import type { Context, MiddlewareHandler } from 'hono'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import type { LIMITS } from '#shared/protocol/limits.ts'
+import { bearerOf } from './bearer.ts'
+import { Refusal } from './errors.ts'
+
+export type Rates = Record<Extract<keyof typeof LIMITS, `${string}PerMinute`>, number>
+
+/** A request made in process has no socket. */
+type Served = { Bindings: HttpBindings | undefined }
+
+/** Limits each player, under a ceiling for each address that a whole school fits beneath. */
+export function limitRate(rates: Rates, trustedProxyHops: number): MiddlewareHandler<Served> {
+  const addresses = perMinute(rates.requestsPerAddressPerMinute)
+  const players = perMinute(rates.requestsPerPlayerPerMinute)
+
+  return async (c, next) => {
+    const address = addressOf(c, trustedProxyHops)
+    const addressWait = await secondsToWait(addresses, address)
+    if (addressWait) throw tooMany('from this address', addressWait)
+
+    const player = bearerOf(c)
+    const playerWait = player && (await secondsToWait(players, player))
+    if (playerWait) {
+      // One runaway device must not use up what its classmates share.
+      await addresses.reward(address)
+      throw tooMany('for this player', playerWait)
+    }
+    return next()
+  }
+}
+
+/** Each proxy appends the address that it heard from. Anything further left is the caller's word. */
+function addressOf(c: Context<Served>, trustedProxyHops: number): string {
+  const forwarded = c.req.header('X-Forwarded-For')?.split(',') ?? []
+  const chain = [...forwarded, c.env?.incoming.socket.remoteAddress ?? '']
+  return chain[Math.max(0, chain.length - 1 - trustedProxyHops)]?.trim() ?? ''
+}
+
+function perMinute(points: number): RateLimiterMemory {
+  return new RateLimiterMemory({ points, duration: 60 })
+}
+
+/** Counts one request, and gives 0 if it is within the limit. */
+async function secondsToWait(limiter: RateLimiterMemory, key: string): Promise<number> {
+  const { consumedPoints, msBeforeNext } = await limiter.penalty(key)
+  return consumedPoints > limiter.points ? Math.max(1, Math.ceil(msBeforeNext / 1000)) : 0
+}
+
+function tooMany(whose: string, seconds: number): Refusal {
+  return new Refusal(429, 'too-many-requests', `Too many requests ${whose}`, {
+    'Retry-After': String(seconds),
+  })
+}

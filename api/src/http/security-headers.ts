@@ -1,0 +1,26 @@
+import { secureHeaders } from 'hono/secure-headers'
+
+const SELF = "'self'"
+const NONE = "'none'"
+
+export const securityHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [SELF],
+    scriptSrc: [SELF],
+    workerSrc: [SELF],
+    // Chakra writes its styles into the page.
+    styleSrc: [SELF, "'unsafe-inline'"],
+    // Vite inlines small images and fonts.
+    imgSrc: [SELF, 'data:'],
+    fontSrc: [SELF, 'data:'],
+    objectSrc: [NONE],
+    baseUri: [NONE],
+    formAction: [SELF],
+    frameAncestors: [NONE],
+  },
+  xFrameOptions: 'DENY',
+  // Whoever ends TLS decides on HSTS. On plain HTTP, browsers refuse the other two and complain.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+})

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { pino } from 'pino'
+import { GAMES } from '#shared/games/index.ts'
+import { createApp } from './app.ts'
+import { listen } from './process/listen.ts'
+import { openStore } from './process/open-store.ts'
+import { readSettings } from './process/settings.ts'
+import { StartFailure } from './process/start-failure.ts'
+
+/** The same folder whether this file runs from `api/src` or from `api/dist`. */
+const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
+
+async function main(): Promise<void> {
+  const settings = readSettings(process.env)
+  const logger = pino({ base: null }, pino.destination({ sync: true }))
+  const store = openStore(settings)
+  const webDir = settings.WEB_DIR ?? (existsSync(BUILT_APP) ? BUILT_APP : undefined)
+  const trustedProxyHops = settings.TRUSTED_PROXY_HOPS
+  const app = createApp({ store, games: GAMES, webDir, trustedProxyHops, logger })
+  const listener = await listen(app, settings)
+
+  async function stop() {
+    await listener.close()
+    await store.close()
+    process.exit(0)
+  }
+  // Ctrl-C can arrive twice: from the terminal, and passed on by whatever started the server.
+  let stopping: Promise<void> | undefined
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
+
+  process.stdout.write(`Pocket Arcade is at ${listener.url}\n`)
+  if (!webDir) logger.warn('The app has not been built, so only /api is served')
+  // Not awaited before listening: the app is served even while the store is down.
+  await store.ping().catch((error: Error) => logger.warn(error.message))
+}
+
+main().catch((error: unknown) => {
+  if (!(error instanceof StartFailure)) throw error
+  process.stderr.write(`Pocket Arcade cannot start. ${error.message.replace(/\s+/g, ' ')}\n`)
+  process.exit(1)
+})

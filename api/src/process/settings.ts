@@ -1,0 +1,62 @@
+import { statSync } from 'node:fs'
+import { isIP } from 'node:net'
+import * as v from 'valibot'
+import { StartFailure } from './start-failure.ts'
+
+const HOST_NAME = /^[\w-]+(\.[\w-]+)*\.?$/
+
+function wholeNumber(highest: number) {
+  const rule = mustBe(`a whole number from 0 to ${highest}`)
+  return v.pipe(
+    v.string(),
+    v.check((text) => /^\d+$/.test(text) && Number(text) <= highest, rule),
+    v.transform(Number),
+  )
+}
+
+function mustBe(what: string) {
+  return ({ input }: { input: unknown }) => `must be ${what}, not ${JSON.stringify(input)}`
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+const SettingsSchema = v.object({
+  PORT: v.optional(wholeNumber(65_535), '3000'),
+  HOST: v.optional(
+    v.pipe(
+      v.string(),
+      v.check(
+        (host) => isIP(host) !== 0 || HOST_NAME.test(host),
+        mustBe('an IP address or a host name'),
+      ),
+    ),
+    '127.0.0.1',
+  ),
+  DATA_DIR: v.optional(v.string(), '.data'),
+  // It may hold a password, so it is never quoted.
+  MONGODB_URI: v.optional(
+    v.pipe(
+      v.string(),
+      v.regex(/^mongodb(\+srv)?:\/\//, 'must start with mongodb:// or mongodb+srv://'),
+    ),
+  ),
+  TRUSTED_PROXY_HOPS: v.optional(wholeNumber(10), '0'),
+  WEB_DIR: v.optional(v.pipe(v.string(), v.check(isFolder, mustBe('a folder that exists')))),
+})
+
+export type Settings = v.InferOutput<typeof SettingsSchema>
+
+/** A variable that is empty counts as not set. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value))
+  const parsed = v.safeParse(SettingsSchema, set)
+  if (parsed.success) return parsed.output
+  const [issue] = parsed.issues
+  throw new StartFailure(`${v.getDotPath(issue)} ${issue.message}`)
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot'
+import { SummarySchema, type Summary } from '#shared/protocol/recording.ts'
+import type { Head } from '#shared/protocol/sync.ts'
+
+export interface LogEntry extends Head {
+  /** The recording's id. */
+  id: string
+  /** JSON text, so that no store has a say in which keys and numbers a recording may hold. */
+  recording: string
+  summary: Summary
+}
+
+export type SummaryEntry = Pick<LogEntry, 'number' | 'summary'>
+
+/** Each player's recordings, numbered from 1. An entry never changes. */
+export interface LogStore {
+  /** Null while the log is empty. */
+  findHead(player: string): Promise<Head | null>
+  findStamp(player: string, number: number): Promise<string | null>
+  /** Those of the recording ids that the log holds. */
+  findLogged(player: string, ids: string[]): Promise<string[]>
+  /**
+   * Inserts in order, and gives false at the first entry whose number or id is taken. Entries before
+   * that one may be kept, and none after it is, so the log has no gaps.
+   */
+  append(player: string, entries: LogEntry[]): Promise<boolean>
+  /** The entries with `after < number <= upTo`, in order. */
+  readEntries(player: string, after: number, upTo: number): Promise<LogEntry[]>
+  /** As `readEntries`, without the weight of the recordings. */
+  readSummaries(player: string, after: number, upTo: number): Promise<SummaryEntry[]>
+}
+
+/** A summary as both stores keep it. */
+export const StoredSummarySchema = v.pipe(v.string(), v.parseJson(), SummarySchema)

@@ -1,0 +1,17 @@
+import type { Store } from '../store.ts'
+import { connect } from './connection.ts'
+import { mongoLog } from './log.ts'
+import { mongoPlayers } from './players.ts'
+import { mongoStandings } from './standings.ts'
+
+/** Throws if the address is malformed. MongoDB itself need not be up yet. */
+export function openMongoStore(uri: string): Store {
+  const mongo = connect(uri)
+  return {
+    ...mongoPlayers(mongo),
+    ...mongoLog(mongo),
+    ...mongoStandings(mongo),
+    ping: async () => void (await mongo.step((_, db) => db.command({ ping: 1 }))),
+    close: () => mongo.close(),
+  }
+}

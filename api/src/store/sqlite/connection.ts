@@ -1,0 +1,85 @@
+import Database from 'libsql'
+import * as v from 'valibot'
+import { StoreUnavailable } from '../store.ts'
+
+export type Parameter = string | number | null
+
+/** The only way in to libsql. */
+export interface Connection {
+  all<Row>(row: v.GenericSchema<unknown, Row>, sql: string, ...parameters: Parameter[]): Row[]
+  /** Gives the number of rows changed. */
+  run(sql: string, ...parameters: Parameter[]): number
+  /** Runs any number of statements that have no parameters. */
+  script(sql: string): void
+  transaction<Result>(work: () => Result): Result
+  close(): void
+}
+
+/** Waiting for another process's lock blocks every request, so it is brief. */
+const LOCK_WAIT_MS = 1000
+
+const OUTAGE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/
+
+export function connect(path: string): Connection {
+  const database = new Database(path, { timeout: LOCK_WAIT_MS })
+  const statements = new Map<string, Database.Statement>()
+
+  function attempt<Result>(work: () => Result): Result {
+    if (!database.open) throw new StoreUnavailable('SQLite is closed')
+    try {
+      return work()
+    } catch (error) {
+      const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+      if (!OUTAGE.test(code)) throw error
+      throw new StoreUnavailable(`SQLite cannot be used (${code})`, { cause: error })
+    }
+  }
+
+  function execute<Result>(sql: string, work: (statement: Database.Statement) => Result): Result {
+    return attempt(() => {
+      const statement = statements.get(sql) ?? database.prepare(sql)
+      statements.set(sql, statement)
+      return work(statement)
+    })
+  }
+
+  const script = (sql: string) => void attempt(() => database.exec(sql))
+
+  script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+  return {
+    all: (row, sql, ...parameters) =>
+      execute(sql, (statement) => statement.all(bind(parameters))).map((raw) => v.parse(row, raw)),
+    run: (sql, ...parameters) =>
+      execute(sql, (statement) => statement.run(bind(parameters))).changes,
+    script,
+
+    transaction(work) {
+      script('BEGIN IMMEDIATE')
+      try {
+        const result = work()
+        script('COMMIT')
+        return result
+      } finally {
+        // SQLite rolls back by itself after some failures, such as a full disk.
+        if (database.inTransaction) script('ROLLBACK')
+      }
+    },
+
+    close() {
+      if (!database.open) return
+      // libsql holds the file until its statements are collected, and so skips the last checkpoint.
+      script('PRAGMA wal_checkpoint(TRUNCATE)')
+      statements.clear()
+      database.close()
+    },
+  }
+}
+
+/** libsql aborts the process on some types, such as booleans, and binds every number as REAL. */
+function bind(parameters: unknown[]): (string | bigint | null)[] {
+  return parameters.map((parameter) => {
+    if (parameter === null || typeof parameter === 'string') return parameter
+    if (typeof parameter === 'number' && Number.isSafeInteger(parameter)) return BigInt(parameter)
+    throw new TypeError(`Cannot bind this ${typeof parameter}: use text, a whole number or null`)
+  })
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { StoredSummarySchema, type LogStore } from '../log.ts'
+import type { Connection } from './connection.ts'
+
+const EntrySchema = v.object({
+  number: v.number(),
+  id: v.string(),
+  stamp: v.string(),
+  summary: StoredSummarySchema,
+  recording: v.string(),
+})
+const HeadSchema = v.pick(EntrySchema, ['number', 'stamp'])
+const IdRowSchema = v.pick(EntrySchema, ['id'])
+const SummaryRowSchema = v.pick(EntrySchema, ['number', 'summary'])
+
+const IN_RANGE = 'FROM log WHERE player = ? AND number > ? AND number <= ? ORDER BY number'
+
+export function sqliteLog(sql: Connection): LogStore {
+  return {
+    async findHead(player) {
+      const query = 'SELECT number, stamp FROM log WHERE player = ? ORDER BY number DESC LIMIT 1'
+      return sql.all(HeadSchema, query, player)[0] ?? null
+    },
+
+    async findStamp(player, number) {
+      const query = 'SELECT number, stamp FROM log WHERE player = ? AND number = ?'
+      return sql.all(HeadSchema, query, player, number)[0]?.stamp ?? null
+    },
+
+    async findLogged(player, ids) {
+      const query = 'SELECT id FROM log WHERE player = ? AND id IN (SELECT value FROM json_each(?))'
+      return sql.all(IdRowSchema, query, player, JSON.stringify(ids)).map(({ id }) => id)
+    },
+
+    async append(player, entries) {
+      const insert = `INSERT INTO log (player, number, id, stamp, summary, recording)
+        VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`
+      return sql.transaction(() =>
+        entries.every(
+          ({ number, id, stamp, summary, recording }) =>
+            sql.run(insert, player, number, id, stamp, JSON.stringify(summary), recording) === 1,
+        ),
+      )
+    },
+
+    readEntries: async (player, after, upTo) =>
+      sql.all(EntrySchema, `SELECT * ${IN_RANGE}`, player, after, upTo),
+
+    readSummaries: async (player, after, upTo) =>
+      sql.all(SummaryRowSchema, `SELECT number, summary ${IN_RANGE}`, player, after, upTo),
+  }
+}

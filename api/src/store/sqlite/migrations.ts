@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import type { Connection } from './connection.ts'
+
+/** A file's `user_version` counts those that it has had. Add to the end; never edit one. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE players (
+     id TEXT PRIMARY KEY,
+     name TEXT NOT NULL,
+     settled INTEGER NOT NULL DEFAULT 0
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE log (
+     player TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     id TEXT NOT NULL,
+     stamp TEXT NOT NULL,
+     summary TEXT NOT NULL,
+     recording TEXT NOT NULL,
+     UNIQUE (player, number),
+     UNIQUE (player, id)
+   ) STRICT;
+
+   CREATE TABLE standings (
+     player TEXT NOT NULL,
+     board TEXT NOT NULL,
+     position TEXT NOT NULL,
+     tally TEXT NOT NULL,
+     up_to INTEGER NOT NULL,
+     PRIMARY KEY (player, board)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE INDEX standings_by_position ON standings (board, position);`,
+]
+
+const VersionSchema = v.object({ user_version: v.number() })
+
+export function migrate(sql: Connection, migrations = MIGRATIONS): void {
+  sql.transaction(() => {
+    const version = sql.all(VersionSchema, 'PRAGMA user_version')[0]?.user_version ?? 0
+    if (version > migrations.length) {
+      throw new Error(`The data is from a later release of Pocket Arcade (schema ${version})`)
+    }
+    if (version === migrations.length) return
+    for (const migration of migrations.slice(version)) sql.script(migration)
+    sql.script(`PRAGMA user_version = ${migrations.length}`)
+  })
+}

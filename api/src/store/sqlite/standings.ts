@@ -1,0 +1,39 @@
+import * as v from 'valibot'
+import { StoredStandingSchema, type StandingStore } from '../standings.ts'
+import type { Connection } from './connection.ts'
+
+const CountRowSchema = v.object({ count: v.number() })
+
+const SELECT = 'SELECT board, player, tally, position, up_to AS upTo FROM standings'
+
+export function sqliteStandings(sql: Connection): StandingStore {
+  return {
+    async findStandings(player, boards) {
+      const query = `${SELECT} WHERE player = ? AND board IN (SELECT value FROM json_each(?))`
+      return sql.all(StoredStandingSchema, query, player, JSON.stringify(boards))
+    },
+
+    async advanceStanding({ board, player, tally, position, upTo }) {
+      const upsert = `INSERT INTO standings (board, player, tally, position, up_to)
+        VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (player, board) DO UPDATE
+        SET tally = excluded.tally, position = excluded.position, up_to = excluded.up_to
+        WHERE up_to < excluded.up_to`
+      sql.run(upsert, board, player, JSON.stringify(tally), position, upTo)
+    },
+
+    async listStandings(board, after, limit) {
+      const query = `${SELECT} WHERE board = ? AND position > ? ORDER BY position LIMIT ?`
+      return sql.all(StoredStandingSchema, query, board, after, limit)
+    },
+
+    async countStandingsBefore(board, position) {
+      const query = 'SELECT count(*) AS count FROM standings WHERE board = ? AND position < ?'
+      return sql.all(CountRowSchema, query, board, position)[0]?.count ?? 0
+    },
+
+    async dropStandings() {
+      sql.run('DELETE FROM standings')
+    },
+  }
+}

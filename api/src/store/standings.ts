@@ -1,0 +1,39 @@
+import * as v from 'valibot'
+import { DetailSchema, ValueSchema } from '#shared/protocol/fields.ts'
+import type { Tally } from '#shared/standings/fold.ts'
+
+/** One player's result on one board. */
+export interface Standing {
+  board: string
+  player: string
+  tally: Tally
+  /** ASCII text that sorts a board's rows, best first. No two rows of a board share one. */
+  position: string
+  /** The tally is the fold of the player's log up to this number. */
+  upTo: number
+}
+
+export interface StandingStore {
+  /** Those that exist, in any order. */
+  findStandings(player: string, boards: string[]): Promise<Standing[]>
+  /** Writes the standing, unless the stored one has an `upTo` as high or higher. */
+  advanceStanding(standing: Standing): Promise<void>
+  /** In order of position, starting after the given one. */
+  listStandings(board: string, after: string, limit: number): Promise<Standing[]>
+  countStandingsBefore(board: string, position: string): Promise<number>
+  /** Deletes every standing on every board. */
+  dropStandings(): Promise<void>
+}
+
+/** A standing as both stores keep it. */
+export const StoredStandingSchema = v.object({
+  board: v.string(),
+  player: v.string(),
+  tally: v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.object({ value: ValueSchema, detail: v.optional(DetailSchema) }),
+  ),
+  position: v.string(),
+  upTo: v.number(),
+})

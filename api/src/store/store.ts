@@ -1,0 +1,18 @@
+import type { LogStore } from './log.ts'
+import type { PlayerStore } from './players.ts'
+import type { StandingStore } from './standings.ts'
+
+/**
+ * All that the server remembers, a topic to a file. Each method is one step, durable once it
+ * resolves. No transaction spans two, so callers order them to survive a crash between any pair.
+ */
+export interface Store extends PlayerStore, LogStore, StandingStore {
+  /** Resolves only if the store answers. */
+  ping(): Promise<void>
+  close(): Promise<void>
+}
+
+/** Trying again later may work. The message is logged and sent, so it never quotes data. */
+export class StoreUnavailable extends Error {
+  override name = 'StoreUnavailable'
+}

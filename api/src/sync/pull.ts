@@ -1,0 +1,37 @@
+import * as v from 'valibot'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import { AcceptedRecordingSchema } from '#shared/protocol/recording.ts'
+import type { PulledEntry, SyncReply } from '#shared/protocol/sync.ts'
+import type { Store } from '../store/store.ts'
+import type { Accepted } from './judge-batch.ts'
+
+/** Small enough that a log of the largest recordings is never in memory all at once. */
+const ENTRIES_PER_READ = 50
+
+const StoredRecordingSchema = v.pipe(v.string(), v.parseJson(), AcceptedRecordingSchema)
+
+/** As much of the log between `after` and `upTo` as one reply may carry. */
+export async function pull(
+  store: Store,
+  player: string,
+  { after, upTo }: { after: number; upTo: number },
+  pushed: Accepted[],
+): Promise<Pick<SyncReply, 'entries' | 'pulled'>> {
+  // By content, not id: if two devices ended one game differently, both learn which ending counts.
+  const held = new Set(pushed.map(({ recording }) => recording))
+  const entries: PulledEntry[] = []
+  let bytes = 0
+
+  for (let from = after; from < upTo; from += ENTRIES_PER_READ) {
+    const read = await store.readEntries(player, from, Math.min(from + ENTRIES_PER_READ, upTo))
+    for (const { number, recording, summary } of read) {
+      if (held.has(recording)) continue
+      entries.push({ number, recording: v.parse(StoredRecordingSchema, recording), summary })
+      bytes += Buffer.byteLength(recording)
+      if (entries.length >= LIMITS.entriesPerPull || bytes >= LIMITS.pullBytes) {
+        return { entries, pulled: number }
+      }
+    }
+  }
+  return { entries, pulled: upTo }
+}

@@ -1,0 +1,19 @@
+import { Hono } from 'hono'
+import { SyncRequestSchema } from '#shared/protocol/sync.ts'
+import { requirePlayer } from '../http/bearer.ts'
+import { allowOnly, Refusal } from '../http/errors.ts'
+import { limitBody, readJson } from '../http/input.ts'
+import { sync, type SyncContext } from './sync.ts'
+
+export function syncRoutes(context: SyncContext) {
+  return new Hono()
+    .post('/', limitBody, async (c) => {
+      const player = requirePlayer(c)
+      const request = await readJson(c, SyncRequestSchema)
+      if (request.player.id !== player) {
+        throw new Refusal(403, 'wrong-key', 'The key does not belong to this player')
+      }
+      return c.json(await sync(context, request))
+    })
+    .all('/', allowOnly('POST'))
+}
