@@ -31,6 +31,9 @@ export function seededRandom(seed: string): Random {
   }
 
   function below(bound: number): number {
+    if (!Number.isInteger(bound) || bound < 1 || bound > RANGE) {
+      throw new RangeError(`Cannot draw a whole number below ${bound}`)
+    }
     // Outputs past the last whole multiple of the bound would favour small numbers.
     const limit = RANGE - (RANGE % bound)
     let output = next()
