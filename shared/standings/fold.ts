@@ -27,7 +27,10 @@ export function betterTally<T extends Tally>(fold: Fold, a: T, b: T): T {
 /** Adds one game's score to a player's tally. The server and the device both count with this. */
 export function foldScore(fold: Fold, tally: Tally | undefined, score: Tally): Tally {
   if (tally && fold === 'sum') {
-    return { value: score.value.map((part, i) => part + (tally.value[i] ?? 0)) }
+    const length = Math.max(tally.value.length, score.value.length)
+    return {
+      value: Array.from({ length }, (_, i) => (tally.value[i] ?? 0) + (score.value[i] ?? 0)),
+    }
   }
   const { value, detail } = tally ? betterTally(fold, tally, score) : score
   return detail ? { value, detail } : { value }
