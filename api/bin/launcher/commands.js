@@ -1,0 +1,58 @@
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { build, buildIfNeeded, SERVER_ENTRY } from './build.js'
+import { installIfNeeded } from './install.js'
+import { endWithNpm, ROOT, run, tool } from './processes.js'
+import { chromiumNeed, mongodNeed, provide } from './test-programs.js'
+
+const COMMANDS = new Map(Object.entries({ start, test, build, dev }))
+
+export async function runCommand(name = '') {
+  const command = COMMANDS.get(name)
+  if (!command) throw new Error(`Usage: node api/bin/launch.js ${[...COMMANDS.keys()].join('|')}`)
+  endWithNpm()
+  await installIfNeeded()
+  await command()
+}
+
+async function start() {
+  await buildIfNeeded()
+  // The server takes over this process, so it gets the signals and sets the exit code itself.
+  const entry = join(ROOT, SERVER_ENTRY)
+  process.argv.splice(1, 2, entry)
+  process.setSourceMapsEnabled(true)
+  await import(pathToFileURL(entry).href)
+}
+
+async function test() {
+  await buildIfNeeded()
+  const { chromium } = await import('@playwright/test')
+  const browser = await provide(chromiumNeed(chromium.executablePath()))
+  const mongod = await provide(mongodNeed())
+  const env = { CHROMIUM_PATH: browser.path, MONGOD_PATH: mongod.path, NODE_ENV: 'test' }
+
+  try {
+    await run({ name: 'Vitest', ...tool('vitest', 'run'), env })
+    if (browser.path) {
+      await run({ name: 'Playwright', ...tool('playwright', 'test', '--config', 'web/e2e'), env })
+    }
+    await run({ name: 'The size check', ...tool('tsx', 'web/bench/size.ts') })
+  } finally {
+    // Last, where the tests' own output cannot bury them.
+    for (const { skip } of [browser, mongod]) if (skip) console.error(`\n${skip}`)
+  }
+}
+
+async function dev() {
+  const api = tool('tsx', 'watch', '--clear-screen=false', 'api/src/main.ts')
+  const web = tool('vite', '--clearScreen', 'false')
+  const both = new AbortController()
+  try {
+    await Promise.race([
+      run({ name: 'The API', ...api }, both.signal),
+      run({ name: 'Vite', ...web, env: { NODE_ENV: 'development' } }, both.signal),
+    ])
+  } finally {
+    both.abort()
+  }
+}
