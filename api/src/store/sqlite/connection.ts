@@ -12,6 +12,8 @@ export interface Connection {
   /** Runs any number of statements that have no parameters. */
   script(sql: string): void
   transaction<Result>(work: () => Result): Result
+  /** Writes a consistent copy of the database to a new file. */
+  copyTo(path: string): void
   close(): void
 }
 
@@ -45,25 +47,32 @@ export function connect(path: string): Connection {
 
   const script = (sql: string) => void attempt(() => database.exec(sql))
 
+  function transaction<Result>(work: () => Result): Result {
+    if (attempt(() => database.inTransaction)) return work()
+    script('BEGIN IMMEDIATE')
+    try {
+      const result = work()
+      script('COMMIT')
+      return result
+    } finally {
+      // SQLite rolls back by itself after some failures, such as a full disk.
+      if (database.inTransaction) script('ROLLBACK')
+    }
+  }
+
   script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
   return {
     all: (row, sql, ...parameters) =>
       execute(sql, (statement) => statement.all(bind(parameters))).map((raw) => v.parse(row, raw)),
-    run: (sql, ...parameters) =>
-      execute(sql, (statement) => statement.run(bind(parameters))).changes,
-    script,
 
-    transaction(work) {
-      script('BEGIN IMMEDIATE')
-      try {
-        const result = work()
-        script('COMMIT')
-        return result
-      } finally {
-        // SQLite rolls back by itself after some failures, such as a full disk.
-        if (database.inTransaction) script('ROLLBACK')
-      }
-    },
+    // libsql leaves a prepared write that meets a lock unfinished, and later writes then succeed
+    // without being committed. Taking the lock first means that no prepared write meets one.
+    run: (sql, ...parameters) =>
+      transaction(() => execute(sql, (statement) => statement.run(bind(parameters))).changes),
+
+    script,
+    transaction,
+    copyTo: (copy) => script(`VACUUM INTO '${copy.replaceAll("'", "''")}'`),
 
     close() {
       if (!database.open) return

@@ -19,7 +19,7 @@ export function openSqliteStore(path = ':memory:'): SqliteStore {
     ...sqliteLog(sql),
     ...sqliteStandings(sql),
     ping: async () => sql.script('SELECT 1 FROM players LIMIT 1'),
-    backUp: async (copy) => void sql.run('VACUUM INTO ?', copy),
+    backUp: async (copy) => sql.copyTo(copy),
     close: async () => sql.close(),
   }
 }
