@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { pino } from 'pino'
 import { GAMES } from '#shared/games/index.ts'
 import { createApp } from './app.ts'
@@ -10,6 +11,7 @@ import { StartFailure } from './process/start-failure.ts'
 
 /** The same folder whether this file runs from `api/src` or from `api/dist`. */
 const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
+const STORE_CLOSE_MS = 1000
 
 async function main(): Promise<void> {
   const settings = readSettings(process.env)
@@ -22,7 +24,8 @@ async function main(): Promise<void> {
 
   async function stop() {
     await listener.close()
-    await store.close()
+    // A frozen MongoDB never acknowledges the goodbye, and every write is durable already.
+    await Promise.race([store.close(), delay(STORE_CLOSE_MS)])
     process.exit(0)
   }
   // Ctrl-C can arrive twice: from the terminal, and passed on by whatever started the server.

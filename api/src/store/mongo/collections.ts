@@ -29,9 +29,6 @@ export interface Collections {
   standings: Collection<StandingDocument>
 }
 
-/** For work on a whole collection, which may rightly take longer than any request. */
-export const UNHURRIED = { timeoutMS: 0 }
-
 export function collectionsOf(db: Db): Collections {
   return {
     players: db.collection('players'),
@@ -42,15 +39,12 @@ export function collectionsOf(db: Db): Collections {
 
 /** Without the unique ones, racing inserts and upserts make duplicates. */
 export async function createIndexes({ log, standings }: Collections): Promise<void> {
-  await log.createIndexes(
-    [
-      { key: { player: 1, number: 1 }, unique: true },
-      { key: { player: 1, id: 1 }, unique: true },
-    ],
-    UNHURRIED,
-  )
-  await standings.createIndexes(
-    [{ key: { player: 1, board: 1 }, unique: true }, { key: { board: 1, position: 1 } }],
-    UNHURRIED,
-  )
+  await log.createIndexes([
+    { key: { player: 1, number: 1 }, unique: true },
+    { key: { player: 1, id: 1 }, unique: true },
+  ])
+  await standings.createIndexes([
+    { key: { player: 1, board: 1 }, unique: true },
+    { key: { board: 1, position: 1 } },
+  ])
 }

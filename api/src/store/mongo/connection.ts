@@ -2,15 +2,20 @@ import { MongoClient, MongoError, MongoServerError, type Db } from 'mongodb'
 import { StoreUnavailable } from '../store.ts'
 import { collectionsOf, createIndexes, type Collections } from './collections.ts'
 
+type Work<Result> = (collections: Collections, db: Db) => Promise<Result>
+
 export interface Connection {
-  /** Runs one step once the indexes exist. The driver's failures become `StoreUnavailable`. */
-  step<Result>(work: (collections: Collections, db: Db) => Promise<Result>): Promise<Result>
+  /** Runs one step once the indexes exist. Failing or taking too long is `StoreUnavailable`. */
+  step<Result>(work: Work<Result>): Promise<Result>
+  /** With no deadline, for work on a whole collection. */
+  longStep<Result>(work: Work<Result>): Promise<Result>
   close(): Promise<void>
 }
 
 const DEFAULT_DATABASE = 'pocket-arcade'
 const NAMES_A_DATABASE = /^[^/]+\/\/[^/]+\/[^?]/
 const DUPLICATE_KEY = 11_000
+const DEADLINE_MS = 3000
 
 /** Connects on first use, so that a server can start while MongoDB is down. */
 export function connect(uri: string): Connection {
@@ -18,10 +23,10 @@ export function connect(uri: string): Connection {
     writeConcern: { w: 'majority', journal: true },
     readConcern: { level: 'majority' },
     readPreference: 'primary',
-    // By default the driver waits 30 s for a server that is down, and for ever for a frozen one.
+    // By default the driver waits 30 s for a server that is down.
     serverSelectionTimeoutMS: 1500,
-    connectTimeoutMS: 3000,
-    timeoutMS: 3000,
+    connectTimeoutMS: DEADLINE_MS,
+    waitQueueTimeoutMS: DEADLINE_MS,
   })
   const db = client.db(NAMES_A_DATABASE.test(uri) ? undefined : DEFAULT_DATABASE)
   const collections = collectionsOf(db)
@@ -30,32 +35,44 @@ export function connect(uri: string): Connection {
 
   async function prepare() {
     await client.connect()
-    // Building indexes has no deadline, so first make sure that the server answers.
-    await db.command({ ping: 1 })
     await createIndexes(collections)
   }
 
-  // What comes back after an outage may be an empty database, with no indexes.
-  client.on('connectionPoolCleared', () => (prepared = undefined))
+  // A restart closes every connection, and what comes back may be empty, with no indexes.
+  client.on('connectionClosed', () => (prepared = undefined))
+
+  async function longStep<Result>(work: Work<Result>): Promise<Result> {
+    if (closed) throw new StoreUnavailable('MongoDB is closed')
+    try {
+      await (prepared ??= prepare())
+      return await work(collections, db)
+    } catch (error) {
+      prepared = undefined
+      if (!isDriverFailure(error)) throw error
+      throw new StoreUnavailable(`MongoDB cannot be used (${causeOf(error)})`, { cause: error })
+    }
+  }
 
   return {
-    async step(work) {
-      if (closed) throw new StoreUnavailable('MongoDB is closed')
-      try {
-        await (prepared ??= prepare())
-        return await work(collections, db)
-      } catch (error) {
-        prepared = undefined
-        if (!isDriverFailure(error)) throw error
-        throw new StoreUnavailable(`MongoDB cannot be used (${causeOf(error)})`, { cause: error })
-      }
-    },
-
+    longStep,
+    step: (work) => withinDeadline(longStep(work)),
     async close() {
       closed = true
       await client.close()
     },
   }
+}
+
+/**
+ * The driver has no deadline of its own for a server that is frozen (its `timeoutMS` does nothing).
+ * A write given up on may still land, which is no worse than a reply that was lost.
+ */
+function withinDeadline<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new StoreUnavailable('MongoDB did not answer in time'))
+    const timer = setTimeout(giveUp, DEADLINE_MS)
+    void work.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
 }
 
 /** Whether the write went through. False when a unique index refused it. */

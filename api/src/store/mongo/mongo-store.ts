@@ -11,7 +11,9 @@ export function openMongoStore(uri: string): Store {
     ...mongoPlayers(mongo),
     ...mongoLog(mongo),
     ...mongoStandings(mongo),
-    ping: async () => void (await mongo.step((_, db) => db.command({ ping: 1 }))),
+    async ping() {
+      await mongo.step((_, db) => db.command({ ping: 1 }))
+    },
     close: () => mongo.close(),
   }
 }

@@ -1,5 +1,5 @@
 import type { Player, PlayerStore } from '../players.ts'
-import { UNHURRIED, type PlayerDocument } from './collections.ts'
+import type { PlayerDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
 
 export function mongoPlayers(mongo: Connection): PlayerStore {
@@ -38,7 +38,7 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
     },
 
     async dropMarks() {
-      await mongo.step(({ players }) => players.updateMany({}, { $set: { settled: 0 } }, UNHURRIED))
+      await mongo.longStep(({ players }) => players.updateMany({}, { $set: { settled: 0 } }))
     },
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { StoredStandingSchema, type Standing, type StandingStore } from '../standings.ts'
-import { UNHURRIED, type StandingDocument } from './collections.ts'
+import type { StandingDocument } from './collections.ts'
 import { unlessDuplicate, type Connection } from './connection.ts'
 
 export function mongoStandings(mongo: Connection): StandingStore {
@@ -36,7 +36,7 @@ export function mongoStandings(mongo: Connection): StandingStore {
       ),
 
     async dropStandings() {
-      await mongo.step(({ standings }) => standings.deleteMany({}, UNHURRIED))
+      await mongo.longStep(({ standings }) => standings.deleteMany({}))
     },
   }
 }
