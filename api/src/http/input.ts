@@ -1,25 +1,15 @@
-import type { Context, MiddlewareHandler } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
+import type { Context } from 'hono'
 import * as v from 'valibot'
 import { explain } from '#shared/protocol/explain.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
+import { readBody } from './body.ts'
 import { Refusal } from './errors.ts'
-
-const checkSize = bodyLimit({
-  maxSize: LIMITS.bodyBytes,
-  onError() {
-    throw new Refusal(413, 'too-large', `The body is larger than ${LIMITS.bodyBytes} bytes`)
-  },
-})
-
-/** Counts the bytes of a chunked body too. It goes before any handler that calls `readJson`. */
-export const limitBody: MiddlewareHandler = (c, next) => checkSize(c, next).catch(refuseCutBody)
 
 export async function readJson<Output>(
   c: Context,
   schema: v.GenericSchema<unknown, Output>,
 ): Promise<Output> {
-  const json = parseJson(await c.req.arrayBuffer().catch(refuseCutBody))
+  const json = parseJson(await readBody(c.req.raw))
   if (nestsDeeperThan(LIMITS.nesting, json)) {
     throw new Refusal(400, 'too-deep', `The body is nested more than ${LIMITS.nesting} deep`)
   }
@@ -35,12 +25,7 @@ export function parseInput<Output>(
   return parsed.output
 }
 
-/** A connection that drops half way is everyday weather, not a failure of the server. */
-function refuseCutBody(error: unknown): never {
-  throw error instanceof Refusal ? error : new Refusal(400, 'cut-short', 'The body ended early')
-}
-
-function parseJson(bytes: ArrayBuffer): unknown {
+function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch {

@@ -2,12 +2,12 @@ import { Hono } from 'hono'
 import { SyncRequestSchema } from '#shared/protocol/sync.ts'
 import { requirePlayer } from '../http/bearer.ts'
 import { allowOnly, Refusal } from '../http/errors.ts'
-import { limitBody, readJson } from '../http/input.ts'
+import { readJson } from '../http/input.ts'
 import { sync, type SyncContext } from './sync.ts'
 
 export function syncRoutes(context: SyncContext) {
   return new Hono()
-    .post('/', limitBody, async (c) => {
+    .post('/', async (c) => {
       const player = requirePlayer(c)
       const request = await readJson(c, SyncRequestSchema)
       if (request.player.id !== player) {
