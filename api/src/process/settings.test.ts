@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest'
+import { readSettings } from './settings.ts'
+
+it('needs no settings, and takes an empty one as not set', () => {
+  expect(readSettings({ PORT: '', MONGODB_URI: '', SHELL: 'sh' })).toEqual({
+    PORT: 3000,
+    HOST: '127.0.0.1',
+    DATA_DIR: '.data',
+    TRUSTED_PROXY_HOPS: 0,
+  })
+})
+
+it.each(['::', '0.0.0.0', 'localhost', 'arcade.example'])('accepts the host %s', (HOST) => {
+  expect(readSettings({ HOST, PORT: '0' })).toMatchObject({ HOST, PORT: 0 })
+})
+
+it.each([
+  ['PORT', '65536', 'PORT must be a whole number from 0 to 65535, not "65536"'],
+  ['PORT', '-1', 'PORT must be'],
+  ['PORT', '3e3', 'PORT must be'],
+  ['HOST', 'localhost:3000', 'HOST must be an IP address or a host name'],
+  ['TRUSTED_PROXY_HOPS', 'true', 'TRUSTED_PROXY_HOPS must be a whole number'],
+  ['WEB_DIR', import.meta.filename, 'WEB_DIR must be a folder that exists'],
+  ['MONGODB_URI', 'localhost', 'MONGODB_URI must start with mongodb://'],
+])('refuses a bad %s (%#)', (name, value, message) => {
+  expect(() => readSettings({ [name]: value })).toThrow(message)
+})

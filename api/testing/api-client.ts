@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { GAMES } from '#shared/games/index.ts'
+import { ErrorReplySchema } from '#shared/protocol/error.ts'
+import { LeaderboardPageSchema, LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
+import { SYNC_PATH, SyncReplySchema, type SyncRequest } from '#shared/protocol/sync.ts'
+import type { testPlayer } from '#shared/testing/recordings.ts'
+import { createApp, type AppOptions } from '../src/app.ts'
+import type { Store } from '../src/store/store.ts'
+
+type Player = ReturnType<typeof testPlayer>
+type Progress = Partial<Pick<SyncRequest, 'head' | 'pulled'>>
+type Send = (path: string, init?: RequestInit) => Response | Promise<Response>
+
+export type ApiClient = ReturnType<typeof clientOf>
+
+export function inProcess(store: Store, options: Partial<AppOptions> = {}): ApiClient {
+  return clientOf(createApp({ store, games: GAMES, ...options }).request)
+}
+
+export function overHttp(url: string): ApiClient {
+  return clientOf((path, init) => fetch(url + path, init))
+}
+
+export function syncBody({ id, name }: Player, recordings: unknown[] = [], progress?: Progress) {
+  return JSON.stringify({ player: { id, name }, recordings, ...progress })
+}
+
+/** A failed request's status and error, checked against the protocol. */
+export async function refusalOf(pending: Response | Promise<Response>) {
+  const response = await pending
+  return { status: response.status, ...v.parse(ErrorReplySchema, await response.json()).error }
+}
+
+function clientOf(send: Send) {
+  async function post(key: string, body: BodyInit, extra?: Record<string, string>) {
+    const headers = { Authorization: `Bearer ${key}`, ...extra }
+    // Node sends a stream only when given `duplex`, which the DOM's types lack.
+    const init = { method: 'POST', body, headers, duplex: 'half' }
+    return send(SYNC_PATH, init)
+  }
+
+  const trySync = (player: Player, recordings?: unknown[], progress?: Progress) =>
+    post(player.key, syncBody(player, recordings, progress))
+
+  const page = async (query: Record<string, string> = {}, board = 'number-sort') => {
+    const path = `${LEADERBOARDS_PATH}/${board}?${new URLSearchParams(query)}`
+    return parseReply(LeaderboardPageSchema, await send(path))
+  }
+
+  return {
+    send,
+    post,
+    trySync,
+    page,
+    sync: async (...args: Parameters<typeof trySync>) =>
+      parseReply(SyncReplySchema, await trySync(...args)),
+    pointsOf: async ({ id }: Player, board?: string) =>
+      (await page({ player: id }, board)).own?.value[0],
+  }
+}
+
+async function parseReply<Reply>(schema: v.GenericSchema<unknown, Reply>, response: Response) {
+  if (!response.ok) throw new Error(`Answered ${response.status}: ${await response.text()}`)
+  return v.parse(schema, await response.json())
+}
