@@ -1,0 +1,110 @@
+import { Dexie, type DexieOptions, type Table } from 'dexie'
+import type { Row } from '#shared/protocol/leaderboard.ts'
+import type { Recording, Summary } from '#shared/protocol/recording.ts'
+import type { Head } from '#shared/protocol/sync.ts'
+import type { Tally } from '#shared/standings/fold.ts'
+
+export interface Player {
+  id: string
+  /** The secret that proves this player to the server. */
+  key: string
+  name: string
+  /** Highest for the player who was chosen last. It is a count, since clocks cannot be trusted. */
+  turn: number
+  /** The head of the server's log in the last reply that was taken in. */
+  head: Head | null
+  /** The device holds every entry of that log up to this number. */
+  pulled: number
+}
+
+/** A game in progress. A player has at most one in each slot. */
+export interface UnfinishedGame {
+  player: string
+  slot: string
+  recording: Recording
+  /** Active play so far, which runs past the last move. */
+  elapsedMs: number
+}
+
+/** A finished game. Those that are `waiting` are the queue. */
+export interface FinishedGame {
+  /** The order in which games reached this device. */
+  seq?: number
+  player: string
+  id: string
+  state: 'waiting' | 'stored' | 'rejected'
+  /** Why the server rejected it. */
+  reason?: string
+  recording: Recording
+  summary: Summary
+}
+
+/** A player's games on this device, folded for one board. */
+export interface Standing {
+  board: string
+  player: string
+  tally: Tally
+  /** How many of those games the server has yet to confirm. */
+  waiting: number
+}
+
+/** The top of a board as the server last gave it. */
+export interface Snapshot {
+  board: string
+  /** From rank 1 down, with no gaps. */
+  rows: Row[]
+  /** Where the next page starts, or null if `rows` is the whole board. */
+  next: string | null
+  /** The row of the player who was looking, wherever it stands. */
+  own: Row | null
+  fetchedAt: number
+}
+
+export const DATABASE_NAME = 'pocket-arcade'
+
+export class Database extends Dexie {
+  declare players: Table<Player, string>
+  declare unfinished: Table<UnfinishedGame, [player: string, slot: string]>
+  declare finished: Table<FinishedGame, number>
+  declare standings: Table<Standing, [board: string, player: string]>
+  declare snapshots: Table<Snapshot, string>
+
+  constructor(options?: DexieOptions) {
+    // Dexie's cache shows writes before they commit, and the sync status must not.
+    super(DATABASE_NAME, { cache: 'disabled', chromeTransactionDurability: 'strict', ...options })
+
+    // A tab of an older release goes on using the upgraded database, so versions may only add.
+    this.version(1).stores({
+      players: 'id, turn',
+      unfinished: '[player+slot]',
+      finished: '++seq, &[player+id], [player+state], state',
+      standings: '[board+player], player',
+      snapshots: 'board',
+    })
+  }
+
+  /** Runs `work` as one transaction: all of its writes commit, or none. */
+  write<T>(work: () => Promise<T>): Promise<T> {
+    return this.transaction('rw', this.tables, work)
+  }
+
+  /** Runs `work` against one moment of the database. */
+  read<T>(work: () => Promise<T>): Promise<T> {
+    return this.transaction('r', this.tables, work)
+  }
+}
+
+/** Lets go of the connection, so that the next use makes a new one. */
+export function reopen(db: Database): void {
+  db.close({ disableAutoOpen: false })
+}
+
+/** Tries once more on a new connection, since iOS drops the old one without saying so. */
+export async function withReopen<T>(db: Database, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch {
+    reopen(db)
+    return work()
+  }
+}

@@ -1,0 +1,74 @@
+import { Dexie } from 'dexie'
+import { contributionsOf, type Contribution } from '#shared/standings/boards.ts'
+import { foldScore } from '#shared/standings/fold.ts'
+import type { Database, FinishedGame, Standing } from './database.ts'
+
+// Every change to a finished game goes through this file, inside the caller's transaction, so that
+// the device's standings are always the fold of its games.
+
+export function findFinished(db: Database, player: string, id: string) {
+  return db.finished.where('[player+id]').equals([player, id]).first()
+}
+
+/** A player's games in one state, oldest first. */
+export function gamesIn(db: Database, player: string, state: FinishedGame['state']) {
+  return db.finished.where('[player+state]').equals([player, state])
+}
+
+export function countGames(db: Database, state: FinishedGame['state']): Promise<number> {
+  return db.finished.where('state').equals(state).count()
+}
+
+export async function addFinished(db: Database, game: FinishedGame): Promise<void> {
+  await db.finished.add(game)
+  for (const score of contributionsOf(game.summary)) {
+    const standing = await db.standings.get([score.board, game.player])
+    await db.standings.put(counted(standing, game, score))
+  }
+}
+
+export async function markStored(db: Database, game: FinishedGame): Promise<void> {
+  if (game.state === 'stored') return
+  await db.finished.put({ ...game, state: 'stored', reason: undefined })
+  if (game.state === 'rejected') return refold(db, game.player)
+  for (const { board } of contributionsOf(game.summary)) {
+    await db.standings.update([board, game.player], (standing) => {
+      standing.waiting--
+    })
+  }
+}
+
+export async function markRejected(db: Database, game: FinishedGame, reason: string) {
+  await db.finished.put({ ...game, state: 'rejected', reason })
+  await refold(db, game.player)
+}
+
+/** Puts all of a player's stored games back in the queue. */
+export async function requeue(db: Database, player: string): Promise<void> {
+  await gamesIn(db, player, 'stored').modify({ state: 'waiting' })
+  await refold(db, player)
+}
+
+async function refold(db: Database, player: string): Promise<void> {
+  const games = await db.finished
+    .where('[player+id]')
+    .between([player, Dexie.minKey], [player, Dexie.maxKey])
+    .sortBy('seq')
+  const standings = new Map<string, Standing>()
+  for (const game of games.filter(({ state }) => state !== 'rejected')) {
+    for (const score of contributionsOf(game.summary)) {
+      standings.set(score.board, counted(standings.get(score.board), game, score))
+    }
+  }
+  await db.standings.where('player').equals(player).delete()
+  await db.standings.bulkPut([...standings.values()])
+}
+
+function counted(before: Standing | undefined, game: FinishedGame, score: Contribution): Standing {
+  return {
+    board: score.board,
+    player: game.player,
+    tally: foldScore(score.fold, before?.tally, score),
+    waiting: (before?.waiting ?? 0) + Number(game.state === 'waiting'),
+  }
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot'
+import { unfinished } from '#shared/engine/game.ts'
+import { summarise } from '#shared/engine/summary.ts'
+import { CountSchema } from '#shared/protocol/fields.ts'
+import { RecordingSchema, SummarySchema, type Recording } from '#shared/protocol/recording.ts'
+import type { Database, UnfinishedGame } from './database.ts'
+import { addFinished, findFinished } from './finished-games.ts'
+
+/** A game as it stands after a move. It has a summary once it is finished. */
+export const SaveSchema = v.object({
+  recording: RecordingSchema,
+  elapsedMs: CountSchema,
+  summary: v.optional(SummarySchema),
+})
+
+export type Save = v.InferOutput<typeof SaveSchema>
+
+/** `superseded`: another tab has taken the game further or elsewhere, and its version stands. */
+export type SaveOutcome = 'saved' | 'superseded'
+
+/** Games of a player that share a slot replace one another. */
+export function slotOf({ game }: Pick<Recording, 'game'>): string {
+  return game
+}
+
+/**
+ * Starts, continues or finishes a game in one transaction. Repeating a save changes nothing, so a
+ * save whose fate is unknown can always be tried again.
+ */
+export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
+  const { recording, summary } = save
+  const { player, id } = recording
+  const slot = slotOf(recording)
+
+  return db.write(async () => {
+    const finished = await findFinished(db, player, id)
+    if (finished)
+      return summary && continues(recording, finished.recording) ? 'saved' : 'superseded'
+
+    const inSlot = await db.unfinished.get([player, slot])
+    const earlier = inSlot?.recording.id === id ? inSlot : undefined
+
+    if (summary) {
+      if (earlier) await db.unfinished.delete([player, slot])
+      await addFinished(db, { player, id, state: 'waiting', recording, summary })
+      return 'saved'
+    }
+
+    if (earlier && !continues(recording, earlier.recording)) return 'superseded'
+    if (inSlot && !earlier) await recordAsQuit(db, inSlot)
+    const elapsedMs = Math.max(save.elapsedMs, earlier?.elapsedMs ?? 0)
+    await db.unfinished.put({ player, slot, recording, elapsedMs })
+    return 'saved'
+  })
+}
+
+function continues(later: Recording, earlier: Recording): boolean {
+  const shared = later.moves.slice(0, earlier.moves.length)
+  return JSON.stringify(shared) === JSON.stringify(earlier.moves)
+}
+
+function recordAsQuit(db: Database, { player, recording: open, elapsedMs }: UnfinishedGame) {
+  const recording: Recording = { ...open, moves: [...open.moves, [elapsedMs, 'quit']] }
+  const summary = summarise(recording, unfinished('quit'))
+  return addFinished(db, { player, id: recording.id, state: 'waiting', recording, summary })
+}

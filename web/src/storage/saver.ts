@@ -1,0 +1,115 @@
+import { createSignal } from '../state/signal.ts'
+import { withReopen, type Database } from './database.ts'
+import type { Notes } from './notes.ts'
+import { saveGame, SaveSchema, type Save, type SaveOutcome } from './save-game.ts'
+
+const JOURNAL = 'unsaved/'
+const RETRY_MS = 2000
+/** A write that takes this long has probably hung. */
+const PATIENCE_MS = 3000
+
+/** `held`: the database has not taken it yet, and the saver keeps trying. */
+export type SaveResult = SaveOutcome | 'held'
+
+export interface Trouble {
+  cause: 'full' | 'failing'
+  /** How many of the held games are finished. */
+  finished: number
+}
+
+export type Saver = ReturnType<typeof createSaver>
+
+/**
+ * Gets every move into the database, in order. Each save is first noted in a journal, which
+ * outlives a page that closes before the database has taken it.
+ */
+export function createSaver(db: Database, journal: Notes, onFinished: () => void) {
+  /** The latest save of each game, with those who wait to hear of it. */
+  const pending = new Map<string, { save: Save; waiters: ((result: SaveResult) => void)[] }>()
+  const trouble = createSignal<Trouble | null>(null)
+  let flushing = false
+  let retry: ReturnType<typeof setTimeout> | undefined
+
+  function save(next: Save): Promise<SaveResult> {
+    const { id } = next.recording
+    journal.write(JOURNAL + id, next)
+    return new Promise((resolve) => {
+      pending.set(id, { save: next, waiters: [...(pending.get(id)?.waiters ?? []), resolve] })
+      if (flushing && trouble.get()) hold()
+      else void flush()
+    })
+  }
+
+  async function flush() {
+    if (flushing) return
+    flushing = true
+    clearTimeout(retry)
+    try {
+      while (pending.size > 0) await writeOldest()
+      trouble.set(null)
+    } catch (error) {
+      hold(isQuotaError(error) ? 'full' : 'failing')
+      retry = setTimeout(() => void flush(), RETRY_MS)
+    } finally {
+      flushing = false
+    }
+  }
+
+  async function writeOldest() {
+    const [oldest] = pending.values()
+    if (!oldest) return
+    const { id } = oldest.save.recording
+    const outcome = await withReopen(db, () => impatiently(saveGame(db, oldest.save)))
+    if (pending.get(id) === oldest) {
+      pending.delete(id)
+      journal.remove(JOURNAL + id)
+    }
+    for (const waiter of oldest.waiters) waiter(outcome)
+    if (oldest.save.summary) onFinished()
+  }
+
+  function hold(cause = trouble.get()?.cause ?? 'failing') {
+    const held = [...pending.values()]
+    trouble.set({ cause, finished: held.filter((entry) => entry.save.summary).length })
+    for (const { waiters } of held) for (const waiter of waiters.splice(0)) waiter('held')
+  }
+
+  /** Saves what an earlier page left in the journal. */
+  async function recover(): Promise<void> {
+    const saves = journal
+      .keys()
+      .filter((key) => key.startsWith(JOURNAL))
+      .flatMap((key) => journal.read(key, SaveSchema) ?? [])
+    // Finished games go first: a newer game in the same slot would record them as quit.
+    saves.sort((a, b) => Number(!a.summary) - Number(!b.summary))
+    await Promise.all(saves.map(save))
+  }
+
+  /** Resolves once every save so far is either in the database or held. */
+  async function settled(): Promise<void> {
+    if (trouble.get()) return
+    const waits = [...pending.values()].map(
+      ({ waiters }) => new Promise((done) => waiters.push(done)),
+    )
+    await Promise.all(waits)
+  }
+
+  /** Saves that the database does not hold yet. */
+  function unsaved(): Save[] {
+    return [...pending.values()].map((entry) => entry.save)
+  }
+
+  return { save, recover, settled, unsaved, trouble }
+}
+
+function impatiently<T>(write: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database does not answer')), PATIENCE_MS)
+    write.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
+function isQuotaError(error: unknown): boolean {
+  // Dexie may wrap it in an AbortError, whose message then names it.
+  return /quota/i.test(String(error))
+}
