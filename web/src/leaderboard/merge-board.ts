@@ -1,0 +1,78 @@
+import type { Board } from '#shared/engine/rules.ts'
+import { nameKey } from '#shared/protocol/name.ts'
+import { openingTally } from '#shared/standings/boards.ts'
+import { betterTally, compareValues, type Tally } from '#shared/standings/fold.ts'
+import type { Player, Snapshot, Standing } from '../storage/database.ts'
+
+const TAG_LENGTH = 4
+
+export interface ShownRow extends Tally {
+  player: string
+  name: string
+  /** Null when the row lies below those fetched, at a place that only the server can tell. */
+  rank: number | null
+  /** Games in this row that the server has yet to confirm. */
+  waiting: number
+  /** Tells players of one name apart. */
+  tag?: string
+}
+
+export interface BoardSources {
+  board: Board
+  snapshot: Snapshot | undefined
+  /** The device's players, the current one first. */
+  players: Pick<Player, 'id' | 'name'>[]
+  standings: Standing[]
+}
+
+/**
+ * The server's rows with this device's games worked in.
+ *
+ * The server and the device each fold some of a player's games, each game once. The better of the
+ * two tallies is shown, and never their sum, so no game can count twice however stale either is.
+ */
+export function mergeBoard({ board, snapshot, players, standings }: BoardSources): ShownRow[] {
+  const rows = new Map<string, ShownRow>()
+  const fetched = snapshot?.rows ?? []
+  for (const row of [...(snapshot?.own ? [snapshot.own] : []), ...fetched]) {
+    rows.set(row.player, { ...row, waiting: 0 })
+  }
+
+  for (const { id, name } of players) {
+    const standing = standings.find(({ player }) => player === id)
+    const tally = standing?.tally ?? openingTally(board)
+    if (!tally) continue
+    const local: ShownRow = { ...tally, player: id, name, rank: null, waiting: 0 }
+    const best = betterTally(board.fold, rows.get(id) ?? local, local)
+    rows.set(id, { ...best, name, waiting: standing?.waiting ?? 0 })
+  }
+
+  const order = (a: Tally & { player: string }, b: Tally & { player: string }) =>
+    compareValues(board.fold, a.value, b.value) ||
+    (a.player < b.player ? -1 : +(a.player > b.player))
+  const sorted = [...rows.values()].sort(order)
+
+  // Below the last row fetched there are rows that the device has not seen.
+  const edge = snapshot?.next ? fetched.at(-1) : undefined
+  const known = sorted.filter((row) => !edge || order(row, edge) <= 0)
+  const own = sorted.slice(known.length).filter((row) => row.player === players[0]?.id)
+  return tagNamesakes([...rankInOrder(board, known), ...own])
+}
+
+function rankInOrder({ fold }: Board, rows: ShownRow[]): ShownRow[] {
+  let rank = 0
+  return rows.map((row, i) => {
+    const above = rows[i - 1]
+    if (!above || compareValues(fold, above.value, row.value) !== 0) rank = i + 1
+    return { ...row, rank }
+  })
+}
+
+function tagNamesakes(rows: ShownRow[]): ShownRow[] {
+  const keys = rows.map(({ name }) => nameKey(name))
+  const counts = new Map<string | undefined, number>()
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1)
+  return rows.map((row, i) =>
+    counts.get(keys[i]) === 1 ? row : { ...row, tag: row.player.slice(0, TAG_LENGTH) },
+  )
+}

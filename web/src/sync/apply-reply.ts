@@ -1,0 +1,48 @@
+import type { SyncReply } from '#shared/protocol/sync.ts'
+import type { Database, Player } from '../storage/database.ts'
+import {
+  addFinished,
+  findFinished,
+  markRejected,
+  markStored,
+  requeue,
+} from '../storage/finished-games.ts'
+
+/**
+ * Takes in the server's reply to a request that was made for `asked`, as one transaction.
+ *
+ * Every game marked as stored is in the log up to the player's `head`. A reply to an older request
+ * could break that, so when another tab has moved the player on, the reply is dropped.
+ */
+export function applyReply(db: Database, asked: Player, reply: SyncReply): Promise<boolean> {
+  return db.write(async () => {
+    const player = await db.players.get(asked.id)
+    if (!player || !samePlace(player, asked)) return false
+
+    if (reply.rewound) await requeue(db, player.id)
+
+    for (const { id, verdict, reason = 'The server gave no reason' } of reply.verdicts) {
+      const game = id === null ? undefined : await findFinished(db, player.id, id)
+      if (game?.state !== 'waiting') continue
+      if (verdict === 'stored') await markStored(db, game)
+      if (verdict === 'rejected') await markRejected(db, game, reason)
+    }
+
+    for (const { recording, summary } of reply.entries) {
+      const { id } = recording
+      const game = await findFinished(db, player.id, id)
+      if (game) await markStored(db, game)
+      else await addFinished(db, { player: player.id, id, state: 'stored', recording, summary })
+    }
+
+    const { head, pulled } = reply
+    if (!samePlace(player, reply)) await db.players.update(player.id, { head, pulled })
+    return true
+  })
+}
+
+type Place = Pick<Player, 'head' | 'pulled'>
+
+function samePlace(a: Place, b: Place): boolean {
+  return a.head?.stamp === b.head?.stamp && a.pulled === b.pulled
+}

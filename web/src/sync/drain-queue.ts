@@ -1,0 +1,85 @@
+import type { Recording } from '#shared/protocol/recording.ts'
+import { SYNC_PATH, SyncReplySchema, type SyncRequest } from '#shared/protocol/sync.ts'
+import type { Database } from '../storage/database.ts'
+import { gamesIn } from '../storage/finished-games.ts'
+import { listPlayers } from '../storage/players.ts'
+import { RequestFailed, type ApiClient, type Failure } from './api-client.ts'
+import { applyReply } from './apply-reply.ts'
+
+const BATCH_GAMES = 50
+/** Batches start small and double, so that even a very slow link gets something through in time. */
+const FIRST_BATCH_BYTES = 16_000
+const LARGEST_BATCH_BYTES = 256_000
+
+/** Why games are still waiting. `later`: the server does not know their rules yet. */
+export type Obstacle = Failure | 'later'
+
+/** Syncs every player on the device once: pushes what waits, and pulls what the device lacks. */
+export async function drainQueue(db: Database, api: ApiClient): Promise<Obstacle | null> {
+  let obstacle: Obstacle | null = null
+  for (const player of await waitingFirst(db)) {
+    try {
+      obstacle = (await syncPlayer(db, api, player)) ?? obstacle
+    } catch (error) {
+      if (!(error instanceof RequestFailed)) throw error
+      // A refusal concerns one player. Anything else would meet the others too.
+      if (error.failure !== 'refused') return error.failure
+      obstacle = 'refused'
+    }
+  }
+  return obstacle
+}
+
+/** A connection may last only moments, so it goes first to those with something to send. */
+function waitingFirst(db: Database): Promise<string[]> {
+  return db.read(async () => {
+    const order = { waiting: new Array<string>(), idle: new Array<string>() }
+    for (const { id } of await listPlayers(db)) {
+      order[(await gamesIn(db, id, 'waiting').first()) ? 'waiting' : 'idle'].push(id)
+    }
+    return [...order.waiting, ...order.idle]
+  })
+}
+
+async function syncPlayer(db: Database, api: ApiClient, id: string): Promise<'later' | null> {
+  /** Games that the server left waiting. They are passed over, so that they block nothing. */
+  const deferred = new Set<string>()
+
+  for (let bytes = FIRST_BATCH_BYTES; ; bytes = Math.min(2 * bytes, LARGEST_BATCH_BYTES)) {
+    const { player, waiting } = await db.read(async () => ({
+      player: await db.players.get(id),
+      waiting: await gamesIn(db, id, 'waiting')
+        .filter((game) => !deferred.has(game.id))
+        .limit(BATCH_GAMES + 1)
+        .toArray(),
+    }))
+    if (!player) return null
+
+    const { key, name, head, pulled } = player
+    const recordings = fitBatch(
+      waiting.map((game) => game.recording),
+      bytes,
+    )
+    const body: SyncRequest = { player: { id, name }, recordings, head, pulled }
+    const reply = await api({ path: SYNC_PATH, bearer: key, body, reply: SyncReplySchema })
+    if (reply.player.id !== id) throw new RequestFailed('intercepted')
+    if (!(await applyReply(db, player, reply))) continue
+
+    for (const sent of recordings) {
+      const answer = reply.verdicts.find((verdict) => verdict.id === sent.id)
+      if (!answer || answer.verdict === 'later') deferred.add(sent.id)
+    }
+    const moreToPush = reply.rewound || waiting.length > recordings.length
+    const moreToPull = reply.pulled < (reply.head?.number ?? 0)
+    if (!moreToPush && !moreToPull) return deferred.size > 0 ? 'later' : null
+  }
+}
+
+/** As many recordings as fit, and always the first. */
+function fitBatch(recordings: Recording[], bytes: number): Recording[] {
+  let size = 0
+  return recordings.slice(0, BATCH_GAMES).filter((recording, i) => {
+    size += JSON.stringify(recording).length
+    return i === 0 || size <= bytes
+  })
+}
