@@ -1,8 +1,70 @@
+import { join } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 
+const ROOT = import.meta.dirname
+
+/** iOS 15.4, which old school iPads can still run, and the other browsers of its time. */
+const BROWSERS = ['ios15.4', 'safari15.4', 'chrome99', 'firefox98']
+
+const pwa = VitePWA({
+  // The page registers the worker and chooses when an update applies: see web/src/pwa/.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    id: '/',
+    name: 'Pocket Arcade',
+    short_name: 'Arcade',
+    description: 'Number games that play anywhere, with or without a network.',
+    categories: ['games', 'education'],
+    display: 'standalone',
+    theme_color: '#5b3df5',
+    background_color: '#fff8ee',
+    icons: [
+      { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    navigateFallbackDenylist: [/^\/api(\/|\?|$)/, /^\/assets\//],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+}).map((plugin) => ({
+  ...plugin,
+  applyToEnvironment: ({ name }: { name: string }) => name === 'client',
+}))
+
 export default defineConfig({
+  root: join(ROOT, 'web'),
+  cacheDir: join(ROOT, 'node_modules/.vite'),
+  plugins: [react(), pwa],
+  server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  build: { target: BROWSERS, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 700 },
+
+  // One `vite build` makes both the app and the server.
+  builder: {},
+  environments: {
+    ssr: {
+      build: {
+        target: 'node20',
+        outDir: join(ROOT, 'api/dist'),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        rolldownOptions: { input: join(ROOT, 'api/src/main.ts') },
+      },
+    },
+  },
+
   test: {
-    root: import.meta.dirname,
+    root: ROOT,
     include: ['{api,shared,web}/**/*.test.ts'],
+    // Some tests start a database or a server, on machines that are busy with the others.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
   },
 })

@@ -1,0 +1,34 @@
+import { createSignal } from '../state/signal.ts'
+import { Database, withReopen } from '../storage/database.ts'
+import { createNotes } from '../storage/notes.ts'
+import { createSaver } from '../storage/saver.ts'
+import { createApiClient } from '../sync/api-client.ts'
+import { drainQueue } from '../sync/drain-queue.ts'
+import { createSyncer } from '../sync/syncer.ts'
+
+// The one place where the app's logic meets the real browser. Tests wire the same parts to others.
+
+export const db = new Database()
+export const deviceNotes = createNotes(() => localStorage)
+export const tabNotes = createNotes(() => sessionStorage)
+export const api = createApiClient((path, init) => fetch(path, init))
+export const syncer = createSyncer(() => withReopen(db, () => drainQueue(db, api)), Math.random)
+export const saver = createSaver(db, deviceNotes, syncer.sync)
+
+/** `blocked`: an older tab keeps the database from being upgraded. */
+export const storageState = createSignal<'opening' | 'open' | 'blocked' | 'failed'>('opening')
+
+export function startServices(): void {
+  db.on('blocked', () => storageState.set('blocked'))
+  db.on('ready', () => storageState.set('open'), true)
+  withReopen(db, () => db.open()).catch(() => storageState.set('failed'))
+
+  void saver.recover()
+  syncer.sync()
+
+  // `online` is only a hint to try: it can be wrong either way, so nothing waits for it.
+  addEventListener('online', syncer.sync)
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) syncer.sync()
+  })
+}

@@ -1,0 +1,16 @@
+import { useSignal } from '../state/use-signal.ts'
+import { Alert } from '../ui/alert.tsx'
+import { storageState } from './services.ts'
+
+const NOTICES = {
+  blocked:
+    'Another tab has an older Pocket Arcade open. Close that tab to go on. Your games are safe.',
+  failed:
+    'This browser does not let Pocket Arcade save games. Allow site data for this page, or leave ' +
+    'private browsing, then load it again.',
+}
+
+export function StorageNotice() {
+  const state = useSignal(storageState)
+  return state === 'blocked' || state === 'failed' ? <Alert m="3">{NOTICES[state]}</Alert> : null
+}

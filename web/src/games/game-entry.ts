@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import type { Difficulty } from '#shared/engine/difficulty.ts'
+import type { Board, Rules } from '#shared/engine/rules.ts'
+import type { Tally } from '#shared/standings/fold.ts'
+import type { Progress, Session } from '../play/session.ts'
+
+export interface ViewProps<Config, State, Move> extends Progress<Config, State, Move> {
+  session: Session<Config, State, Move>
+  /** Starts a new game of the same kind, by default with the same settings. */
+  onAgain(this: void, config?: Config): void
+  onQuit(this: void): void
+}
+
+/** The part of a game that is loaded on demand. */
+export interface GameScreen<Config = unknown, State = unknown, Move = unknown> {
+  View(this: void, props: ViewProps<Config, State, Move>): ReactNode
+  /** The text of "How to play". */
+  Help(this: void): ReactNode
+}
+
+export interface BoardEntry extends Board {
+  /** Tells the boards of one game apart. */
+  label: string
+  /** Says how the board is scored. */
+  caption: string
+  /** What a score stands for, where the number alone says too little. */
+  describe?(this: void, tally: Tally): string
+}
+
+/** All that the app knows of a game before its screen is loaded. */
+export interface GameEntry<Config = unknown, State = unknown, Move = unknown> {
+  /** The version of the rules under which new games are dealt. */
+  rules: Rules<Config, State, Move>
+  title: string
+  tagline: string
+  Art(this: void): ReactNode
+  defaultDifficulty: Difficulty
+  configFor(difficulty: Difficulty): Config
+  /** A config in a few words, such as "Easy". */
+  describe(config: Config): string
+  boards: BoardEntry[]
+  load(): Promise<GameScreen<Config, State, Move>>
+}

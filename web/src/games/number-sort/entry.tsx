@@ -1,0 +1,43 @@
+import {
+  numberSort,
+  POINTS_BOARD,
+  type Config,
+  type Move,
+  type State,
+} from '#shared/games/number-sort/rules.ts'
+import { DIFFICULTY_LABELS } from '../difficulty-labels.ts'
+import type { GameEntry } from '../game-entry.ts'
+
+export const numberSortEntry: GameEntry<Config, State, Move> = {
+  rules: numberSort,
+  title: 'Number Sort',
+  tagline: 'Line them up against the clock',
+  Art,
+  defaultDifficulty: 'easy',
+  configFor: (difficulty) => ({ difficulty }),
+  describe: ({ difficulty }) => DIFFICULTY_LABELS[difficulty],
+  boards: [{ ...POINTS_BOARD, label: 'Points', caption: 'A win earns 5, 7 or 10 points.' }],
+  load: () => import('./screen.tsx'),
+}
+
+const TILES = [
+  { number: 7, colour: 'sky', transform: 'translate(12 24)' },
+  { number: 24, colour: 'mint', transform: 'translate(45 24)' },
+  { number: 83, colour: 'sun', transform: 'translate(82 8) rotate(12)' },
+]
+
+function Art() {
+  return (
+    <svg viewBox="0 0 120 72" aria-hidden>
+      <rect x="79" y="25" width="27" height="36" rx="6" fill="var(--line)" />
+      {TILES.map(({ number, colour, transform }) => (
+        <g key={number} transform={transform}>
+          <rect width="29" height="38" rx="7" fill={`var(--${colour})`} />
+          <text x="14.5" y="25" textAnchor="middle" fontSize="18" fill="var(--piece-ink)">
+            {number}
+          </text>
+        </g>
+      ))}
+    </svg>
+  )
+}

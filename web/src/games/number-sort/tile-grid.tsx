@@ -1,0 +1,99 @@
+import {
+  closestCenter,
+  DndContext,
+  MeasuringStrategy,
+  PointerSensor,
+  useSensor,
+  useSensors,
+  type DragEndEvent,
+} from '@dnd-kit/core'
+import { arrayMove, rectSortingStrategy, SortableContext } from '@dnd-kit/sortable'
+import { useRef, useState, type KeyboardEvent } from 'react'
+import type { Move } from '#shared/games/number-sort/rules.ts'
+import { indexAfterKey } from './arrow-keys.ts'
+import { Tile } from './tile.tsx'
+
+/** A press that travels less than this is a tap. */
+const SENSOR = { activationConstraint: { distance: 8 } }
+/** Measuring between drags too lets tiles slide after a tap or a key. */
+const MEASURING = { droppable: { strategy: MeasuringStrategy.Always } }
+/** dnd-kit's own announcements speak of ids and drags. They go to a node outside the page. */
+const UNANNOUNCED = { container: document.createElement('div') }
+
+interface TileGridProps {
+  numbers: number[]
+  locked: boolean
+  onMove: (move: Move) => void
+}
+
+export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
+  const grid = useRef<HTMLOListElement>(null)
+  const sensors = useSensors(useSensor(PointerSensor, SENSOR))
+  /** The tile that was picked up, and the place to which the arrow keys have carried it. */
+  const [picked, setPicked] = useState<Move | null>(null)
+  const [announcement, announce] = useState('')
+  const held = locked ? null : picked
+  const shown = held ? arrayMove(numbers, ...held) : numbers
+  const place = (index: number) => `place ${index + 1} of ${numbers.length}`
+
+  function putDown(from: number, to: number) {
+    setPicked(null)
+    if (from === to) return announce(`${numbers[from]} stays in ${place(from)}.`)
+    onMove([from, to])
+    const order = arrayMove(numbers, from, to).join(', ')
+    announce(`Moved ${numbers[from]} to ${place(to)}. The order is ${order}.`)
+  }
+
+  function tap(index: number) {
+    if (held) return putDown(held[0], index)
+    setPicked([index, index])
+    announce(`Picked up ${numbers[index]}, in ${place(index)}. Choose its new place.`)
+  }
+
+  function drop({ active, over }: DragEndEvent) {
+    if (over) putDown(numbers.indexOf(Number(active.id)), numbers.indexOf(Number(over.id)))
+  }
+
+  function press(event: KeyboardEvent, index: number) {
+    if (event.key === 'Escape' && held) return putDown(held[0], held[0])
+    if (!grid.current) return
+    const columns = getComputedStyle(grid.current).gridTemplateColumns.split(' ').length
+    const to = indexAfterKey(event.key, index, numbers.length, columns)
+    if (to === undefined) return
+    event.preventDefault()
+    if (held?.[1] !== index) return grid.current.querySelectorAll('button')[to]?.focus()
+    setPicked([held[0], to])
+    announce(`${numbers[held[0]]} is over ${place(to)}.`)
+  }
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      measuring={MEASURING}
+      accessibility={UNANNOUNCED}
+      autoScroll={false}
+      onDragStart={() => setPicked(null)}
+      onDragEnd={drop}
+    >
+      <SortableContext items={shown} strategy={rectSortingStrategy} disabled={locked}>
+        <ol ref={grid} className="tiles" data-count={numbers.length} aria-label="Numbers">
+          {shown.map((number, index) => (
+            <Tile
+              key={number}
+              number={number}
+              index={index}
+              picked={held?.[1] === index}
+              locked={locked}
+              onClick={() => tap(index)}
+              onKeyDown={(event) => press(event, index)}
+            />
+          ))}
+        </ol>
+      </SortableContext>
+      <span className="sr-only" aria-live="polite">
+        {announcement}
+      </span>
+    </DndContext>
+  )
+}

@@ -1,0 +1,51 @@
+import {
+  defaultAnimateLayoutChanges,
+  useSortable,
+  type AnimateLayoutChanges,
+} from '@dnd-kit/sortable'
+import { CSS } from '@dnd-kit/utilities'
+import type { KeyboardEvent } from 'react'
+
+/** By default only a drag slides the tiles. */
+const alwaysSlide: AnimateLayoutChanges = (change) =>
+  defaultAnimateLayoutChanges({ ...change, wasDragging: true })
+
+interface TileProps {
+  number: number
+  index: number
+  picked: boolean
+  locked: boolean
+  onClick: () => void
+  onKeyDown: (event: KeyboardEvent) => void
+}
+
+export function Tile({ number, index, picked, locked, onClick, onKeyDown }: TileProps) {
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
+    id: number,
+    animateLayoutChanges: alwaysSlide,
+  })
+
+  return (
+    <li
+      ref={setNodeRef}
+      data-lifted={picked || isDragging || undefined}
+      style={{ transform: CSS.Translate.toString(transform), transition }}
+    >
+      <button
+        {...listeners}
+        type="button"
+        aria-pressed={picked}
+        disabled={locked}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+        // Colours run from blue to coral as numbers rise, so a sorted row is a rainbow.
+        style={{
+          background: `hsl(${230 - 2.2 * number} 82% 72%)`,
+          animationDelay: `${index * 45}ms`,
+        }}
+      >
+        {number}
+      </button>
+    </li>
+  )
+}

@@ -1,0 +1,40 @@
+import { useId } from 'react'
+import type { GameEntry } from '../games/game-entry.ts'
+import { GAME_ENTRIES } from '../games/index.ts'
+import { Icon } from '../ui/icon.tsx'
+import { Label } from '../ui/label.tsx'
+
+interface GameCardsProps {
+  chosen: GameEntry
+  onChoose: (entry: GameEntry) => void
+}
+
+export function GameCards({ chosen, onChoose }: GameCardsProps) {
+  const id = useId()
+  return (
+    <div role="radiogroup" aria-labelledby={id}>
+      <Label as="div" id={id} mb="1">
+        Game
+      </Label>
+      <div className="game-cards">
+        {GAME_ENTRIES.map((entry) => (
+          <label key={entry.title} data-chosen={entry === chosen || undefined}>
+            <input
+              type="radio"
+              name="game"
+              aria-label={entry.title}
+              checked={entry === chosen}
+              onChange={() => onChoose(entry)}
+            />
+            <span className="art">
+              <entry.Art />
+            </span>
+            <b>{entry.title}</b>
+            <small>{entry.tagline}</small>
+            {entry === chosen && <Icon name="check" />}
+          </label>
+        ))}
+      </div>
+    </div>
+  )
+}

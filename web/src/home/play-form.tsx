@@ -1,0 +1,112 @@
+import { Button, chakra, Flex, Text } from '@chakra-ui/react'
+import { useEffect, useRef, useState } from 'react'
+import { useLocation } from 'wouter'
+import type { Difficulty } from '#shared/engine/difficulty.ts'
+import { nameProblem, tidyName } from '#shared/protocol/name.ts'
+import { db, syncer } from '../app/services.ts'
+import { DIFFICULTY_OPTIONS } from '../games/difficulty-labels.ts'
+import { GAME_ENTRIES } from '../games/index.ts'
+import { beginGame } from '../play/current-game.ts'
+import { askToKeepData } from '../pwa/install.ts'
+import { withReopen, type Player, type UnfinishedGame } from '../storage/database.ts'
+import { choosePlayer } from '../storage/players.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { SelectField } from '../ui/select-field.tsx'
+import { GameCards } from './game-cards.tsx'
+import { NameField } from './name-field.tsx'
+
+interface PlayFormProps {
+  name: string
+  onName: (name: string) => void
+  players: Player[]
+  /** The unfinished games of the player whose name is in the field. */
+  unfinished: UnfinishedGame[]
+}
+
+export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
+  const [, navigate] = useLocation()
+  const nameInput = useRef<HTMLInputElement>(null)
+  const [entry, setEntry] = useState(GAME_ENTRIES[0])
+  const [chosenDifficulty, setDifficulty] = useState<Difficulty>()
+  const [step, setStep] = useState<'filling' | 'refused' | 'asking' | 'starting' | 'failed'>(
+    'filling',
+  )
+  const difficulty = chosenDifficulty ?? entry.defaultDifficulty
+  const problem = nameProblem(tidyName(name))
+
+  // Fetched now, the game is there even if the network goes before the worker has cached it.
+  useEffect(() => {
+    Promise.all([import('../play/play-page.tsx'), entry.load()]).catch(() => null)
+  }, [entry])
+
+  function submit() {
+    if (step === 'starting') return
+    const current = unfinished.find(({ slot }) => slot === entry.rules.game)
+    if (problem) {
+      setStep('refused')
+      nameInput.current?.focus()
+    } else if (current?.recording.moves.length) setStep('asking')
+    else void start()
+  }
+
+  async function start() {
+    setStep('starting')
+    try {
+      const player = await withReopen(db, () => choosePlayer(db, tidyName(name)))
+      await beginGame(player.id, entry.rules, entry.configFor(difficulty))
+      askToKeepData()
+      syncer.sync()
+      navigate('/play')
+    } catch {
+      setStep('failed')
+    }
+  }
+
+  return (
+    <chakra.form
+      display="flex"
+      flexDirection="column"
+      gap="3"
+      onSubmit={(event) => {
+        event.preventDefault()
+        submit()
+      }}
+    >
+      <NameField
+        ref={nameInput}
+        name={name}
+        problem={step === 'refused' ? problem : null}
+        players={players}
+        onName={onName}
+      />
+      <GameCards chosen={entry} onChoose={setEntry} />
+      <Flex gap="3" align="flex-end">
+        <SelectField
+          label="Difficulty"
+          options={DIFFICULTY_OPTIONS}
+          value={difficulty}
+          onChange={setDifficulty}
+        />
+        <Button type="submit" flex="1" height="45px" mb="3px" fontSize="xl">
+          <Icon name="play" />
+          Play
+        </Button>
+      </Flex>
+      {step === 'failed' && (
+        <Alert>The player could not be saved. Free some space on this device and try again.</Alert>
+      )}
+      {step === 'asking' && (
+        <Dialog
+          title="Start a new game?"
+          dismiss="Cancel"
+          confirm={{ label: 'Start new game', action: () => void start() }}
+          onClose={() => setStep((now) => (now === 'asking' ? 'filling' : now))}
+        >
+          <Text>Your unfinished {entry.title} game will be recorded as quit.</Text>
+        </Dialog>
+      )}
+    </chakra.form>
+  )
+}

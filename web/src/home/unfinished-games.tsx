@@ -1,0 +1,40 @@
+import { Box, Button, Heading } from '@chakra-ui/react'
+import { useLocation } from 'wouter'
+import { db } from '../app/services.ts'
+import { findEntry } from '../games/index.ts'
+import { makeCurrent } from '../play/current-game.ts'
+import type { Player, UnfinishedGame } from '../storage/database.ts'
+import { choosePlayer } from '../storage/players.ts'
+import { Card } from '../ui/card.tsx'
+
+export function UnfinishedGames({ player, games }: { player: Player; games: UnfinishedGame[] }) {
+  const [, navigate] = useLocation()
+
+  function resume(game: UnfinishedGame) {
+    makeCurrent(game)
+    // Whose turn it is only affects the name that Home offers, so play does not wait for it.
+    choosePlayer(db, player.name).catch(() => player)
+    navigate('/play')
+  }
+
+  return games.map((game) => {
+    const entry = findEntry(game.recording.game)
+    if (!entry) return null
+    return (
+      <Card key={game.slot} display="flex" alignItems="center" gap="3" py="2">
+        <Box className="art" width="14" flexShrink="0">
+          <entry.Art />
+        </Box>
+        <Box flex="1" minW="0">
+          <Heading size="md">{entry.title}</Heading>
+          <Box color="muted" fontSize="sm">
+            Unfinished · {entry.describe(game.recording.config)}
+          </Box>
+        </Box>
+        <Button size="sm" aria-label={`Resume ${entry.title}`} onClick={() => resume(game)}>
+          Resume
+        </Button>
+      </Card>
+    )
+  })
+}

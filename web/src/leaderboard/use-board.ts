@@ -1,0 +1,42 @@
+import { useCallback, useEffect, useState } from 'react'
+import type { Board } from '#shared/engine/rules.ts'
+import { api, db, syncer } from '../app/services.ts'
+import { useLive } from '../state/use-live.ts'
+import { useSignal } from '../state/use-signal.ts'
+import { extendSnapshot, readBoard, refreshSnapshot } from './snapshots.ts'
+
+const REFRESH_MS = 15_000
+
+/** A board from the device's own data, at once, kept fresh for as long as the server answers. */
+export function useBoard(board: Board) {
+  const sources = useLive(useCallback(() => readBoard(db, board), [board]))
+  const contacts = useSignal(syncer.contacts)
+  const [reached, setReached] = useState<boolean>()
+  /** A refresh goes back to the first page, so none is made once the reader has gone further. */
+  const [paged, setPaged] = useState(false)
+  const [now, setNow] = useState(Date.now)
+
+  const report = useCallback(async (request: Promise<void>) => {
+    setReached(await request.then(() => true).catch(() => false))
+    setNow(Date.now())
+  }, [])
+
+  useEffect(() => {
+    function tick() {
+      setNow(Date.now())
+      if (!paged && !document.hidden) void report(refreshSnapshot(db, api, board.key, Date.now))
+    }
+    tick()
+    const timer = setInterval(tick, REFRESH_MS)
+    return () => clearInterval(timer)
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- each sync prompts a refresh
+  }, [board, paged, contacts, report])
+
+  function showMore() {
+    if (!sources?.snapshot) return
+    setPaged(true)
+    void report(extendSnapshot(db, api, board.key, sources.snapshot))
+  }
+
+  return { sources, reached, now, showMore }
+}

@@ -1,0 +1,112 @@
+import { Box, Button, Flex, Heading, Text } from '@chakra-ui/react'
+import { useEffect, useRef, useState } from 'react'
+import { useLocation } from 'wouter'
+import type { GameEntry, GameScreen } from '../games/game-entry.ts'
+import { useSignal } from '../state/use-signal.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { beginGame } from './current-game.ts'
+import type { Session } from './session.ts'
+import { useClockWhileVisible } from './use-clock-while-visible.ts'
+
+export interface OpenGame {
+  /** Differs at each opening, so that nothing on screen outlives its session. */
+  key: number
+  session: Session
+  entry: GameEntry
+  screen: GameScreen
+  notice?: string
+}
+
+interface GameFrameProps {
+  opened: OpenGame
+  /** Opens whatever is now the current game. */
+  onReopen: (notice?: string) => void
+}
+
+/** What every game has around it: its title, help, quitting, and a clock that stops when hidden. */
+export function GameFrame({
+  opened: { session, entry, screen, notice },
+  onReopen,
+}: GameFrameProps) {
+  const [, navigate] = useLocation()
+  const progress = useSignal(session.progress)
+  const { game, recording, superseded } = progress
+  const hidden = useClockWhileVisible(session)
+  const [dialog, setDialog] = useState<'help' | 'quit' | null>(null)
+  const [movesAtOpening] = useState(game.moveCount)
+  const replaced = useRef(false)
+
+  useEffect(() => (dialog ? session.pause() : undefined), [dialog, session])
+  useEffect(() => {
+    if (superseded && !replaced.current) onReopen('This game was played on in another tab.')
+  }, [superseded, onReopen])
+
+  function again(config = game.config) {
+    // A double tap must deal one game, not two.
+    if (replaced.current) return
+    replaced.current = true
+    session.stop()
+    void beginGame(recording.player, entry.rules, config).then(() => onReopen())
+  }
+
+  function quit() {
+    if (!game.result) session.play('quit')
+    navigate('/')
+  }
+
+  return (
+    <div className="play">
+      <title>{`${entry.title} · Pocket Arcade`}</title>
+      <Flex align="center" minH="touch" flexShrink="0">
+        <Flex flex="1" align="baseline" columnGap="2" wrap="wrap" minW="0">
+          <Heading as="h1">{entry.title}</Heading>
+          <Box color="muted" fontSize="sm" lineHeight="1.1">
+            {entry.describe(game.config)}
+          </Box>
+        </Flex>
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-label="How to play"
+          onClick={() => setDialog('help')}
+        >
+          <Icon name="help" />
+        </Button>
+        {!game.result && (
+          <Button
+            variant="ghost"
+            size="sm"
+            onClick={game.moveCount ? () => setDialog('quit') : quit}
+          >
+            Quit
+          </Button>
+        )}
+      </Flex>
+      {notice && game.moveCount === movesAtOpening && <Alert mb="2">{notice}</Alert>}
+
+      <div className="stage" data-covered={(!game.result && (hidden || !!dialog)) || undefined}>
+        {game.result?.outcome !== 'quit' && (
+          <screen.View {...progress} session={session} onAgain={again} onQuit={quit} />
+        )}
+      </div>
+
+      {dialog === 'help' && (
+        <Dialog title="How to play" onClose={() => setDialog(null)}>
+          <screen.Help />
+        </Dialog>
+      )}
+      {dialog === 'quit' && (
+        <Dialog
+          title="Quit this game?"
+          dismiss="Keep playing"
+          confirm={{ label: 'Quit game', action: quit }}
+          onClose={() => setDialog(null)}
+        >
+          <Text>It will be recorded as quit. To finish it later, go to Home instead.</Text>
+        </Dialog>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,59 @@
+import { Button, Flex, Heading, Text } from '@chakra-ui/react'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { saver } from '../app/services.ts'
+import { useSignal } from '../state/use-signal.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Confetti } from './confetti.tsx'
+
+interface ResultPanelProps {
+  won: boolean
+  /** A line about the result. */
+  children: ReactNode
+  onAgain: () => void
+  onQuit: () => void
+}
+
+export function ResultPanel({ won, children, onAgain, onQuit }: ResultPanelProps) {
+  const panel = useRef<HTMLDivElement>(null)
+  const trouble = useSignal(saver.trouble)
+
+  // The control that had focus is gone, and a screen reader should hear the result next.
+  useEffect(() => panel.current?.focus({ preventScroll: true }), [])
+
+  return (
+    <Flex
+      ref={panel}
+      role="group"
+      aria-label="Result"
+      tabIndex={-1}
+      wrap="wrap"
+      align="center"
+      justify="center"
+      columnGap="6"
+      rowGap="2"
+      pb="1"
+      textAlign="center"
+    >
+      <div style={{ animation: 'rise 240ms ease-out' }}>
+        <Heading size="2xl" color={won ? 'good' : 'ink'}>
+          {won ? 'You Won' : 'Game Over'}
+        </Heading>
+        <Text color="muted">{children}</Text>
+      </div>
+      <Flex gap="3">
+        <Button onClick={() => onAgain()}>{won ? 'Play Again' : 'Retry'}</Button>
+        <Button variant="outline" onClick={onQuit}>
+          Quit
+        </Button>
+      </Flex>
+      {trouble && (
+        <Alert>
+          This game is not saved yet.{' '}
+          {trouble.cause === 'full' ? 'Free some space on this device' : 'Keep the app open'}, and
+          it will be.
+        </Alert>
+      )}
+      {won && <Confetti />}
+    </Flex>
+  )
+}

@@ -1,0 +1,58 @@
+import { saver } from '../app/services.ts'
+import { createSignal } from '../state/signal.ts'
+import { optional } from './optional-apis.ts'
+import { createUpdateGate } from './update-gate.ts'
+
+const CHECK_EVERY_MS = 60 * 60_000
+const RETRY_INSTALL_MS = 15_000
+
+export type OfflineState = 'preparing' | 'ready' | 'needs-https' | 'unsupported'
+
+export const offlineState = createSignal<OfflineState>(
+  optional.serviceWorker ? 'preparing' : isSecureContext ? 'unsupported' : 'needs-https',
+)
+
+export const updates = createUpdateGate()
+
+/** Caches the app for offline use, and applies each update at a moment when it disturbs nothing. */
+export async function registerWorker(): Promise<void> {
+  const container = optional.serviceWorker
+  if (!container) return
+  // A worker becomes active only once it has cached every file.
+  void container.ready.then(() => offlineState.set('ready'))
+  holdWhileUnsaved()
+
+  let controlled = container.controller !== null
+  container.addEventListener('controllerchange', () => {
+    if (controlled) updates.whenFree(() => location.reload())
+    controlled = true
+  })
+
+  const { Workbox } = await import('workbox-window')
+  const workbox = new Workbox('/sw.js')
+  workbox.addEventListener('waiting', () => updates.whenFree(() => workbox.messageSkipWaiting()))
+
+  // Registering again starts over a first install that bad wifi cut short.
+  const check = () =>
+    container
+      .register('/sw.js')
+      .then((registration) => registration.update())
+      .catch(expectedOffline)
+  await workbox.register().catch(expectedOffline)
+
+  setInterval(() => void check(), CHECK_EVERY_MS)
+  setInterval(() => offlineState.get() === 'preparing' && void check(), RETRY_INSTALL_MS)
+  addEventListener('online', () => void check())
+  document.addEventListener('visibilitychange', () => document.hidden || void check())
+}
+
+/** A check fails whenever there is no network, and the next one makes up for it. */
+function expectedOffline(): void {}
+
+function holdWhileUnsaved(): void {
+  let release: (() => void) | undefined
+  saver.trouble.subscribe(() => {
+    release?.()
+    release = saver.trouble.get() ? updates.hold() : undefined
+  })
+}

@@ -1,0 +1,48 @@
+import { Box, Flex } from '@chakra-ui/react'
+import { db, saver, syncer } from '../app/services.ts'
+import { useLive } from '../state/use-live.ts'
+import { useSignal } from '../state/use-signal.ts'
+import { countGames } from '../storage/finished-games.ts'
+import { Icon } from '../ui/icon.tsx'
+import { describeStatus } from './describe-status.ts'
+
+const ICONS = { good: 'check', waiting: 'clock', bad: 'warning' } as const
+
+function countQueue() {
+  return db.read(async () => ({
+    waiting: await countGames(db, 'waiting'),
+    rejected: await countGames(db, 'rejected'),
+  }))
+}
+
+export function SyncStatus() {
+  const { tone, headline, reason } = describeStatus({
+    games: useLive(countQueue),
+    problem: useSignal(syncer.problem),
+    trouble: useSignal(saver.trouble),
+  })
+
+  return (
+    <Flex
+      role="status"
+      aria-label="Sync"
+      align="center"
+      gap="1.5"
+      minH="8"
+      px="2.5"
+      py="0.5"
+      borderRadius="md"
+      bg={`${tone}.soft`}
+      color={tone}
+      fontSize="sm"
+      lineHeight="1.15"
+      whiteSpace="nowrap"
+    >
+      <Icon name={ICONS[tone]} size={16} />
+      <div>
+        <Box fontWeight="bold">{headline}</Box>
+        {reason && <Box fontSize="xs"> {reason}</Box>}
+      </div>
+    </Flex>
+  )
+}

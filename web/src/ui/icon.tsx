@@ -1,0 +1,33 @@
+const PATHS = {
+  check: 'M4 13l5 5L20 7',
+  clock: 'M12 7v5l3 2M12 3a9 9 0 1 0 .01 0',
+  close: 'M6 6l12 12M18 6L6 18',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  help: 'M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.01M12 2a10 10 0 1 0 .01 0',
+  home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
+  play: 'M8 5l11 7-11 7z',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 15v5M8 20h8',
+  warning: 'M12 4L2 20h20zM12 10v4M12 17v.01',
+}
+
+export type IconName = keyof typeof PATHS
+
+/** Decoration only: the control or text beside it carries the meaning. */
+export function Icon({ name, size = 22 }: { name: IconName; size?: number }) {
+  return (
+    <svg
+      aria-hidden
+      width={size}
+      height={size}
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={2.2}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flexShrink: 0 }}
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}
