@@ -21,6 +21,7 @@ const steps = tokens(
 
 /** Chakra with only the tokens and recipes in use, which keeps its default theme out of the app. */
 export const system = createSystem(defaultBaseConfig, {
+  preflight: true,
   theme: {
     breakpoints: { sm: '480px', md: '720px' },
     tokens: {
