@@ -38,6 +38,17 @@ export async function markStored(db: Database, game: FinishedGame): Promise<void
   }
 }
 
+/** Keeps a game from the server's log. If the device ended it differently, the log's ending stands. */
+export async function keepPulled(db: Database, pulled: Omit<FinishedGame, 'seq' | 'state'>) {
+  const held = await findFinished(db, pulled.player, pulled.id)
+  if (!held) return addFinished(db, { ...pulled, state: 'stored' })
+  if (JSON.stringify(held.recording.moves) === JSON.stringify(pulled.recording.moves)) {
+    return markStored(db, held)
+  }
+  await db.finished.put({ ...pulled, seq: held.seq, state: 'stored' })
+  await refold(db, pulled.player)
+}
+
 export async function markRejected(db: Database, game: FinishedGame, reason: string) {
   await db.finished.put({ ...game, state: 'rejected', reason })
   await refold(db, game.player)

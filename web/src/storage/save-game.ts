@@ -59,8 +59,10 @@ function continues(later: Recording, earlier: Recording): boolean {
   return JSON.stringify(shared) === JSON.stringify(earlier.moves)
 }
 
-function recordAsQuit(db: Database, { player, recording: open, elapsedMs }: UnfinishedGame) {
+async function recordAsQuit(db: Database, { player, recording: open, elapsedMs }: UnfinishedGame) {
+  // Its ending may have been pulled from another device.
+  if (await findFinished(db, player, open.id)) return
   const recording: Recording = { ...open, moves: [...open.moves, [elapsedMs, 'quit']] }
   const summary = summarise(recording, unfinished('quit'))
-  return addFinished(db, { player, id: recording.id, state: 'waiting', recording, summary })
+  await addFinished(db, { player, id: recording.id, state: 'waiting', recording, summary })
 }

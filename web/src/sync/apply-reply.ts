@@ -1,8 +1,8 @@
 import type { SyncReply } from '#shared/protocol/sync.ts'
 import type { Database, Player } from '../storage/database.ts'
 import {
-  addFinished,
   findFinished,
+  keepPulled,
   markRejected,
   markStored,
   requeue,
@@ -29,10 +29,7 @@ export function applyReply(db: Database, asked: Player, reply: SyncReply): Promi
     }
 
     for (const { recording, summary } of reply.entries) {
-      const { id } = recording
-      const game = await findFinished(db, player.id, id)
-      if (game) await markStored(db, game)
-      else await addFinished(db, { player: player.id, id, state: 'stored', recording, summary })
+      await keepPulled(db, { player: player.id, id: recording.id, recording, summary })
     }
 
     const { head, pulled } = reply
