@@ -1,0 +1,43 @@
+import fc from 'fast-check'
+
+/** A `lost` exchange is a lost request if it has not been `served` yet, and a lost reply if it has. */
+const FATES = ['delivered', 'served', 'crashed', 'lost', 'intercepted'] as const
+
+export type Step =
+  /** `sync` runs from start to end on a good network, overtaking whatever is on its way. */
+  | { kind: 'sync' | 'start refresh'; tab: number }
+  /** `served`: the first request arrives at once, and it is the reply that is slow. */
+  | { kind: 'start sync'; tab: number; served: boolean }
+  | { kind: 'play'; tab: number; player: number }
+  | { kind: 'carry'; exchange: number; fate: (typeof FATES)[number]; storeSteps: number }
+  | { kind: 'duplicate'; exchange: number }
+  | { kind: 'serve all at once' | 'back up' }
+  | { kind: 'restore'; age: number }
+
+const index = fc.nat(11)
+
+function steps<const Kind extends Step['kind'], Fields>(
+  weight: number,
+  kind: Kind,
+  fields: fc.Arbitrary<Fields>,
+) {
+  return { weight, arbitrary: fields.map((values) => ({ kind, ...values })) }
+}
+
+const fate = fc.constantFrom(...FATES, 'delivered')
+
+const step: fc.Arbitrary<Step> = fc.oneof(
+  steps(5, 'play', fc.record({ tab: index, player: index })),
+  steps(3, 'sync', fc.record({ tab: index })),
+  steps(5, 'start sync', fc.record({ tab: index, served: fc.boolean() })),
+  steps(2, 'start refresh', fc.record({ tab: index })),
+  steps(8, 'carry', fc.record({ exchange: index, fate, storeSteps: index })),
+  steps(1, 'duplicate', fc.record({ exchange: index })),
+  steps(1, 'serve all at once', fc.constant({})),
+  steps(1, 'back up', fc.constant({})),
+  steps(2, 'restore', fc.record({ age: index })),
+)
+
+export function schedules(maxLength: number): fc.Arbitrary<Step[]> {
+  return fc.array(step, { maxLength, size: 'max' })
+}
