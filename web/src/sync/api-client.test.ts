@@ -1,0 +1,50 @@
+import * as v from 'valibot'
+import { expect, test, vi } from 'vitest'
+import { createApiClient, type Fetch } from './api-client.ts'
+
+const request = { path: '/api/thing', reply: v.object({ ok: v.boolean() }) }
+const error = { code: 'wrong-key', message: 'The key is wrong' }
+
+function answering(status: number, body: unknown): Fetch {
+  const text = typeof body === 'string' ? body : JSON.stringify(body)
+  return async () => new Response(text, { status })
+}
+
+test('posts JSON with the key, follows no redirect, and ignores fields it does not know', async () => {
+  const fetch = vi.fn(answering(200, { ok: true, newer: 1 }))
+  expect(await createApiClient(fetch)({ ...request, body: [1], bearer: 'k' })).toEqual({ ok: true })
+  expect(fetch.mock.lastCall?.[1]).toMatchObject({
+    method: 'POST',
+    body: '[1]',
+    headers: { Authorization: 'Bearer k' },
+    redirect: 'manual',
+  })
+})
+
+test.each([
+  [200, '<h1>Sign in</h1>', 'intercepted'],
+  [200, { status: 'fine' }, 'intercepted'],
+  [302, '', 'intercepted'],
+  [403, '<h1>Blocked</h1>', 'intercepted'],
+  [511, '<h1>Sign in</h1>', 'intercepted'],
+  [429, { error }, 'busy'],
+  [502, { ok: true }, 'busy'],
+])('a %i with %j counts as %s', async (status, body, failure) => {
+  await expect(createApiClient(answering(status, body))(request)).rejects.toMatchObject({ failure })
+})
+
+test('a refusal carries the code and words of the server', async () => {
+  const asking = createApiClient(answering(403, { error }))(request)
+  await expect(asking).rejects.toMatchObject({ failure: 'refused', ...error })
+})
+
+test('gives up on a reply that stalls after its headers', async () => {
+  const stalling: Fetch = async (_, { signal }) =>
+    new Response(
+      new ReadableStream({
+        start: (body) => signal?.addEventListener('abort', () => body.error()),
+      }),
+    )
+  const asking = createApiClient(stalling, 1)(request)
+  await expect(asking).rejects.toMatchObject({ failure: 'unreachable' })
+})

@@ -1,0 +1,113 @@
+import * as v from 'valibot'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { GAMES } from '#shared/games/index.ts'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import type { Recording } from '#shared/protocol/recording.ts'
+import { SyncRequestSchema } from '#shared/protocol/sync.ts'
+import { testPlayer, wonGame } from '#shared/testing/recordings.ts'
+import { countGames, findFinished } from '../storage/finished-games.ts'
+import { choosePlayer } from '../storage/players.ts'
+import { saveGame } from '../storage/save-game.ts'
+import { lastSave, openDatabase, standingOf } from '../storage/testing/device.ts'
+import { createApiClient } from './api-client.ts'
+import { drainQueue } from './drain-queue.ts'
+import { createServer } from './testing/server.ts'
+
+const ada = testPlayer('Ada')
+const bo = testPlayer('Bo')
+const BodySchema = v.pipe(v.string(), v.parseJson(), SyncRequestSchema)
+
+function startServer() {
+  const server = createServer(GAMES)
+  onTestFinished(() => server.dispose())
+  return server
+}
+
+async function setUp(server = startServer()) {
+  const db = openDatabase()
+  for (const { name, key } of [ada, bo]) await choosePlayer(db, name, key)
+  const fetch = vi.fn(server.fetch)
+  return {
+    db,
+    server,
+    fetch,
+    drain: () => drainQueue(db, createApiClient(fetch)),
+    requests: () => fetch.mock.calls.map(([, { body }]) => v.parse(BodySchema, body)),
+    finish: (game: Recording, change?: Partial<Recording>) =>
+      saveGame(db, { ...lastSave(game), recording: { ...game, ...change } }),
+  }
+}
+
+test('games that the server does not know yet keep waiting, and block nothing', async () => {
+  const { db, server, finish, drain } = await setUp()
+  for (let i = 0; i < 60; i++) await finish(wonGame(ada.id), { version: 99 })
+  const known = wonGame(ada.id)
+  await finish(known)
+  expect(await drain()).toBe('later')
+  expect(await server.loggedGames(ada.id)).toEqual([known.id])
+  expect(await countGames(db, 'waiting')).toBe(60)
+})
+
+test('a rejected game stays on the device with the reason, and is not sent again', async () => {
+  const { db, finish, drain, requests } = await setUp()
+  const illegal = wonGame(ada.id, 'hard')
+  await finish(illegal, { moves: [] })
+  await finish(wonGame(ada.id))
+  expect([await drain(), await drain()]).toEqual([null, null])
+  expect(await findFinished(db, ada.id, illegal.id)).toMatchObject({
+    state: 'rejected',
+    reason: 'The game is not finished',
+  })
+  expect(await standingOf(db, ada.id)).toEqual({ points: 5, waiting: 0 })
+  expect(requests().flatMap(({ recordings }) => recordings)).toHaveLength(2)
+})
+
+test('one player who is refused does not hold up the others', async () => {
+  const { db, finish, drain } = await setUp()
+  for (const { id } of [ada, bo]) await finish(wonGame(id))
+  await db.players.update(bo.id, { key: 'f'.repeat(64) })
+  expect(await drain()).toBe('refused')
+  expect(await standingOf(db, ada.id)).toEqual({ points: 5, waiting: 0 })
+  expect(await standingOf(db, bo.id)).toEqual({ points: 5, waiting: 1 })
+})
+
+test('a dead network is tried once, for the player who has something to send', async () => {
+  const { fetch, finish, drain, requests } = await setUp()
+  await finish(wonGame(ada.id))
+  fetch.mockRejectedValue(new TypeError('Failed to fetch'))
+  expect(await drain()).toBe('unreachable')
+  expect(requests()).toMatchObject([{ player: { id: ada.id } }])
+})
+
+test('a long queue goes in order and in batches, and another device pulls all of it', async () => {
+  const { server, finish, drain, requests } = await setUp()
+  const games = Array.from({ length: LIMITS.entriesPerPull + 10 }, () => wonGame(ada.id))
+  for (const game of games) await finish(game)
+  expect(await drain()).toBeNull()
+  expect(await server.loggedGames(ada.id)).toEqual(games.map(({ id }) => id))
+  expect(requests().length).toBeLessThan(10)
+
+  const other = await setUp(server)
+  await other.drain()
+  expect(await standingOf(other.db, ada.id)).toEqual({ points: 5 * games.length, waiting: 0 })
+})
+
+test('a game too large for a batch is sent alone', async () => {
+  const { finish, drain, requests } = await setUp()
+  await finish(wonGame(ada.id), { config: { difficulty: 'easy', padding: 'x'.repeat(50_000) } })
+  await finish(wonGame(ada.id))
+  await drain()
+  expect(requests().map(({ recordings }) => recordings.length)).toEqual([1, 1, 0])
+})
+
+test('of two endings of one game, both devices keep the one that the server counts', async () => {
+  const first = await setUp()
+  const second = await setUp(first.server)
+  const game = wonGame(ada.id)
+  await first.finish({ ...game, moves: [[100, 'quit']] })
+  await second.finish(game)
+  await first.drain()
+  await second.drain()
+  expect(await standingOf(second.db, ada.id)).toEqual({ points: 0, waiting: 0 })
+  expect(await second.db.finished.toArray()).toEqual(await first.db.finished.toArray())
+})
