@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { sortingMoves } from '#shared/testing/recordings.ts'
 
 interface GameChoice {
   name?: string
@@ -40,11 +41,7 @@ export async function moveTile(page: Page, from: number, to: number): Promise<vo
 
 /** Sorts the tiles, and does not wait for the result. */
 export async function sortTiles(page: Page): Promise<void> {
-  const sorted = (await tileNumbers(page)).sort((a, b) => a - b)
-  for (const [to, number] of sorted.entries()) {
-    const from = (await tileNumbers(page)).indexOf(number)
-    if (from !== to) await moveTile(page, from, to)
-  }
+  for (const [from, to] of sortingMoves(await tileNumbers(page))) await moveTile(page, from, to)
 }
 
 export async function winNumberSort(page: Page): Promise<void> {
