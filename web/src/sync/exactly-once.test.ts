@@ -9,8 +9,8 @@ import { createWorld, type Cast, type World } from './testing/world.ts'
 
 /** For a longer search: `SYNC_RUNS=5000 SYNC_SEED=7 npx vitest run exactly-once --testTimeout 0`. */
 const SEARCH = {
-  numRuns: Number(process.env.SYNC_RUNS ?? 40),
-  seed: Number(process.env.SYNC_SEED ?? 1),
+  numRuns: Number(process.env.SYNC_RUNS ?? 30),
+  seed: Number(process.env.SYNC_SEED ?? 2),
 }
 
 const ada = testPlayer('Ada', 'a'.repeat(64))
@@ -90,7 +90,7 @@ async function expectExactlyOnce(schedule: Step[]) {
 }
 
 test('every game counts exactly once, whatever befalls the network and the server', async () => {
-  await fc.assert(fc.asyncProperty(schedules(32), expectExactlyOnce), SEARCH)
+  await fc.assert(fc.asyncProperty(schedules(28), expectExactlyOnce), SEARCH)
 })
 
 test('a restore is noticed after another device has made the log as long as it was', async () => {

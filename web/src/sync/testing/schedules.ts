@@ -38,6 +38,19 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   steps(2, 'restore', fc.record({ age: index })),
 )
 
-export function schedules(maxLength: number): fc.Arbitrary<Step[]> {
-  return fc.array(step, { maxLength, size: 'max' })
+/** A reply that arrives after a later sync has ended. Single steps seldom line up like this. */
+const overtaking = fc.tuple(index, index, index).map(([slow, tab, player]): Step[] => [
+  { kind: 'start sync', tab: slow, served: true },
+  { kind: 'play', tab, player },
+  { kind: 'sync', tab },
+  { kind: 'carry', exchange: -1, fate: 'delivered', storeSteps: 0 },
+])
+
+/** Each part of a schedule plays at most one game. */
+export function schedules(mostParts: number): fc.Arbitrary<Step[]> {
+  const part = fc.oneof(
+    { weight: 6, arbitrary: step.map((single) => [single]) },
+    { weight: 1, arbitrary: overtaking },
+  )
+  return fc.array(part, { maxLength: mostParts, size: 'max' }).map((parts) => parts.flat())
 }

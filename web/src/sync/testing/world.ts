@@ -79,7 +79,7 @@ export async function createWorld(cast: Cast) {
         return drainQueue(pick(tabs, step.tab).db, direct)
       case 'start sync':
         await start((api) => drainQueue(pick(tabs, step.tab).db, api))
-        return step.served && serve(pick(inFlight, inFlight.length - 1))
+        return step.served && serve(pick(inFlight, -1))
       case 'start refresh':
         return start((api) => refresh(pick(tabs, step.tab).db, api).catch(unlessRequestFailed))
       case 'carry':
@@ -131,7 +131,7 @@ async function openTabs({ devices }: Cast): Promise<Tab[]> {
 
 /** Any number picks something, so a schedule stays valid as it shrinks. */
 function pick<Item>(items: readonly Item[], index: number): Item {
-  const item = items[index % items.length]
+  const item = items.at(index % items.length)
   if (item === undefined) throw new Error('There is nothing to pick from')
   return item
 }
