@@ -8,7 +8,7 @@ import {
   type DragEndEvent,
 } from '@dnd-kit/core'
 import { arrayMove, rectSortingStrategy, SortableContext } from '@dnd-kit/sortable'
-import { useRef, useState, type KeyboardEvent } from 'react'
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import type { Move } from '#shared/games/number-sort/rules.ts'
 import { indexAfterKey } from './arrow-keys.ts'
 import { Tile } from './tile.tsx'
@@ -35,6 +35,9 @@ export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
   const held = locked ? null : picked
   const shown = held ? arrayMove(numbers, ...held) : numbers
   const place = (index: number) => `place ${index + 1} of ${numbers.length}`
+
+  // The clock is already running, so a keyboard must not have to tab its way here.
+  useEffect(() => grid.current?.querySelector('button')?.focus({ preventScroll: true }), [])
 
   function putDown(from: number, to: number) {
     setPicked(null)
