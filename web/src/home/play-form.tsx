@@ -8,7 +8,7 @@ import { DIFFICULTY_OPTIONS } from '../games/difficulty-labels.ts'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { beginGame } from '../play/current-game.ts'
 import { askToKeepData } from '../pwa/install.ts'
-import { withReopen, type Player, type UnfinishedGame } from '../storage/database.ts'
+import { impatiently, withReopen, type Player, type UnfinishedGame } from '../storage/database.ts'
 import { choosePlayer } from '../storage/players.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
@@ -36,7 +36,7 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
   const difficulty = chosenDifficulty ?? entry.defaultDifficulty
   const problem = nameProblem(tidyName(name))
 
-  // Fetched now, the game is there even if the network goes before the worker has cached it.
+  // Loaded while the form is filled in, the game opens at once.
   useEffect(() => {
     Promise.all([import('../play/play-page.tsx'), entry.load()]).catch(() => null)
   }, [entry])
@@ -54,8 +54,8 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
   async function start() {
     setStep('starting')
     try {
-      const player = await withReopen(db, () => choosePlayer(db, tidyName(name)))
-      await beginGame(player.id, entry.rules, entry.configFor(difficulty))
+      const player = await withReopen(db, () => impatiently(choosePlayer(db, tidyName(name))))
+      await beginGame(player, entry.rules, entry.configFor(difficulty))
       askToKeepData()
       syncer.sync()
       navigate('/play')

@@ -6,7 +6,7 @@ import { useSignal } from '../state/use-signal.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Icon } from '../ui/icon.tsx'
-import { beginGame } from './current-game.ts'
+import { beginGame, type Owner } from './current-game.ts'
 import type { Session } from './session.ts'
 import { useClockWhileVisible } from './use-clock-while-visible.ts'
 
@@ -14,6 +14,7 @@ export interface OpenGame {
   /** Differs at each opening, so that nothing on screen outlives its session. */
   key: number
   session: Session
+  owner: Owner
   entry: GameEntry
   screen: GameScreen
   notice?: string
@@ -27,12 +28,12 @@ interface GameFrameProps {
 
 /** What every game has around it: its title, help, quitting, and a clock that stops when hidden. */
 export function GameFrame({
-  opened: { session, entry, screen, notice },
+  opened: { session, owner, entry, screen, notice },
   onReopen,
 }: GameFrameProps) {
   const [, navigate] = useLocation()
   const progress = useSignal(session.progress)
-  const { game, recording, superseded } = progress
+  const { game, superseded } = progress
   const hidden = useClockWhileVisible(session)
   const [dialog, setDialog] = useState<'help' | 'quit' | null>(null)
   const [movesAtOpening] = useState(game.moveCount)
@@ -48,7 +49,7 @@ export function GameFrame({
     if (replaced.current) return
     replaced.current = true
     session.stop()
-    void beginGame(recording.player, entry.rules, config).then(() => onReopen())
+    void beginGame(owner, entry.rules, config).then(() => onReopen())
   }
 
   function quit() {

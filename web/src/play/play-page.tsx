@@ -1,19 +1,22 @@
+import { Button } from '@chakra-ui/react'
 import { useCallback, useEffect, useState } from 'react'
-import { Redirect } from 'wouter'
+import { Link, Redirect } from 'wouter'
 import { findEntry } from '../games/index.ts'
 import { useUpdateHold } from '../pwa/use-update-hold.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Page } from '../ui/page.tsx'
 import { openCurrentGame } from './current-game.ts'
 import { GameFrame, type OpenGame } from './game-frame.tsx'
 import './play.css'
 
-type Opened = OpenGame | 'none' | { error: unknown }
+type Opened = OpenGame | 'none' | 'ended-elsewhere' | { error: unknown }
 
 async function open(notice?: string): Promise<Opened> {
   try {
-    const session = await openCurrentGame()
-    const entry = findEntry(session?.progress.get().recording.game)
-    if (!session || !entry) return 'none'
-    return { key: performance.now(), session, entry, screen: await entry.load(), notice }
+    const current = await openCurrentGame()
+    const entry = findEntry(current?.session.progress.get().recording.game)
+    if (!current || !entry) return notice ? 'ended-elsewhere' : 'none'
+    return { ...current, key: performance.now(), entry, screen: await entry.load(), notice }
   } catch (error) {
     return { error }
   }
@@ -27,6 +30,17 @@ export default function PlayPage() {
 
   if (!opened) return null
   if (opened === 'none') return <Redirect to="/" replace />
+  if (opened === 'ended-elsewhere') {
+    return (
+      <Page>
+        <h1 className="sr-only">Game ended</h1>
+        <Alert>This game was ended in another tab.</Alert>
+        <Button asChild>
+          <Link href="/">Choose a game</Link>
+        </Button>
+      </Page>
+    )
+  }
   if ('error' in opened) throw opened.error
   return <GameFrame key={opened.key} opened={opened} onReopen={reopen} />
 }

@@ -108,3 +108,11 @@ export async function withReopen<T>(db: Database, work: () => Promise<T>): Promi
     return work()
   }
 }
+
+/** Fails if the database takes so long that it has probably hung, as it can on iOS. */
+export function impatiently<T>(work: Promise<T>, patienceMs = 3000): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database does not answer')), patienceMs)
+    void work.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}

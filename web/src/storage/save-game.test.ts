@@ -73,3 +73,17 @@ test('a game that was finished on another device does not block its slot', async
   expect(await saveGame(db, saveAfter(0, next))).toBe('saved')
   expect(await standingOf(db, ada)).toEqual({ points: 10, waiting: 0 })
 })
+
+test('an idle tab cannot time out a game that another has played on, but a win stands', async () => {
+  const db = openDatabase()
+  await saveGame(db, saveAfter(1, { ...game, moves: [[100, [0, 1]]] }))
+  expect(await saveGame(db, lastSave({ ...game, moves: [[30_000, 'timeout']] }))).toBe('superseded')
+  expect(await saveGame(db, lastSave(game))).toBe('saved')
+})
+
+test('a game brings its player back into a database that was cleared', async () => {
+  const db = openDatabase()
+  const { id, key, name } = testPlayer('Bo')
+  await saveGame(db, { ...lastSave(wonGame(id)), owner: { key, name } })
+  expect(await db.players.toArray()).toMatchObject([{ id, key, name, head: null, pulled: 0 }])
+})

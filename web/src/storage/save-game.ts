@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { unfinished } from '#shared/engine/game.ts'
 import { summarise } from '#shared/engine/summary.ts'
 import { CountSchema } from '#shared/protocol/fields.ts'
+import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
 import { RecordingSchema, SummarySchema, type Recording } from '#shared/protocol/recording.ts'
 import type { Database, UnfinishedGame } from './database.ts'
 import { addFinished, findFinished } from './finished-games.ts'
@@ -11,6 +12,8 @@ export const SaveSchema = v.object({
   recording: RecordingSchema,
   elapsedMs: CountSchema,
   summary: v.optional(SummarySchema),
+  /** Brings the player back if the browser clears the database in the middle of the game. */
+  owner: v.optional(v.object({ key: PlayerKeySchema, name: v.string() })),
 })
 
 export type Save = v.InferOutput<typeof SaveSchema>
@@ -28,17 +31,25 @@ export function slotOf({ game }: Pick<Recording, 'game'>): string {
  * save whose fate is unknown can always be tried again.
  */
 export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
-  const { recording, summary } = save
+  const { recording, summary, owner } = save
   const { player, id } = recording
   const slot = slotOf(recording)
 
   return db.write(async () => {
+    if (owner && !(await db.players.get(player))) {
+      await db.players.add({ ...owner, id: player, turn: 0, head: null, pulled: 0 })
+    }
+
     const finished = await findFinished(db, player, id)
-    if (finished)
+    if (finished) {
       return summary && continues(recording, finished.recording) ? 'saved' : 'superseded'
+    }
 
     const inSlot = await db.unfinished.get([player, slot])
     const earlier = inSlot?.recording.id === id ? inSlot : undefined
+    // A tab left idle must not time out the game that another is playing, but a win always stands.
+    const behind = earlier && !continues(recording, earlier.recording)
+    if (behind && summary?.outcome !== 'won') return 'superseded'
 
     if (summary) {
       if (earlier) await db.unfinished.delete([player, slot])
@@ -46,7 +57,6 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
       return 'saved'
     }
 
-    if (earlier && !continues(recording, earlier.recording)) return 'superseded'
     if (inSlot && !earlier) await recordAsQuit(db, inSlot)
     const elapsedMs = Math.max(save.elapsedMs, earlier?.elapsedMs ?? 0)
     await db.unfinished.put({ player, slot, recording, elapsedMs })

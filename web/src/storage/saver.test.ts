@@ -103,3 +103,13 @@ test('a damaged or full journal does not stop games from being saved', async () 
   await saver.recover()
   expect(await saver.save(lastSave(game))).toBe('saved')
 })
+
+test('a win that one tab holds outlives another tab’s saves of that game', async () => {
+  const storage = memoryStorage()
+  const [failing, other] = [setUp(storage), setUp(storage)]
+  failing.write.mockRejectedValue(new Error('Connection lost'))
+  await failing.saver.save(lastSave(game))
+  await other.saver.save(saveAfter(1, game))
+  await other.saver.recover()
+  expect(await standingOf(other.db, ada)).toEqual(ONE_WIN)
+})

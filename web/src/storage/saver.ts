@@ -1,12 +1,10 @@
 import { createSignal } from '../state/signal.ts'
-import { withReopen, type Database } from './database.ts'
+import { impatiently, withReopen, type Database } from './database.ts'
 import type { Notes } from './notes.ts'
 import { saveGame, SaveSchema, type Save, type SaveOutcome } from './save-game.ts'
 
 const JOURNAL = 'unsaved/'
 const RETRY_MS = 2000
-/** A write that takes this long has probably hung. */
-const PATIENCE_MS = 3000
 
 /** `held`: the database has not taken it yet, and the saver keeps trying. */
 export type SaveResult = SaveOutcome | 'held'
@@ -32,7 +30,8 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
 
   function save(next: Save): Promise<SaveResult> {
     const { id } = next.recording
-    journal.write(JOURNAL + id, next)
+    journal.write(noteFor(next), next)
+    if (next.summary) journal.remove(JOURNAL + id)
     return new Promise((resolve) => {
       pending.set(id, { save: next, waiters: [...(pending.get(id)?.waiters ?? []), resolve] })
       if (flushing && trouble.get()) hold()
@@ -62,7 +61,7 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
     const outcome = await withReopen(db, () => impatiently(saveGame(db, oldest.save)))
     if (pending.get(id) === oldest) {
       pending.delete(id)
-      journal.remove(JOURNAL + id)
+      journal.remove(noteFor(oldest.save))
     }
     for (const waiter of oldest.waiters) waiter(outcome)
     if (oldest.save.summary) onFinished()
@@ -74,7 +73,7 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
     for (const { waiters } of held) for (const waiter of waiters.splice(0)) waiter('held')
   }
 
-  /** Saves what an earlier page left in the journal. */
+  /** Saves what an earlier page, or another tab, has left in the journal. */
   async function recover(): Promise<void> {
     const saves = journal
       .keys()
@@ -82,7 +81,7 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
       .flatMap((key) => journal.read(key, SaveSchema) ?? [])
     // Finished games go first: a newer game in the same slot would record them as quit.
     saves.sort((a, b) => Number(!a.summary) - Number(!b.summary))
-    await Promise.all(saves.map(save))
+    await Promise.all(saves.flatMap((left) => (pending.has(left.recording.id) ? [] : save(left))))
   }
 
   /** Resolves once every save so far is either in the database or held. */
@@ -102,11 +101,9 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
   return { save, recover, settled, unsaved, trouble }
 }
 
-function impatiently<T>(write: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database does not answer')), PATIENCE_MS)
-    write.then(resolve, reject).finally(() => clearTimeout(timer))
-  })
+/** An ending has a note of its own, which another tab's saves of that game leave alone. */
+function noteFor({ recording, summary }: Save): string {
+  return JOURNAL + recording.id + (summary ? '/end' : '')
 }
 
 function isQuotaError(error: unknown): boolean {

@@ -111,3 +111,12 @@ test('of two endings of one game, both devices keep the one that the server coun
   expect(await standingOf(second.db, ada.id)).toEqual({ points: 0, waiting: 0 })
   expect(await second.db.finished.toArray()).toEqual(await first.db.finished.toArray())
 })
+
+test('one player who is over the rate limit does not hold up the others', async () => {
+  const { db, fetch, finish, drain } = await setUp()
+  for (const { id } of [ada, bo]) await finish(wonGame(id))
+  const error = { code: 'too-many-requests', message: 'Too many requests for this player' }
+  fetch.mockResolvedValueOnce(Response.json({ error }, { status: 429 }))
+  expect(await drain()).toBe('busy')
+  expect(await countGames(db, 'waiting')).toBe(1)
+})

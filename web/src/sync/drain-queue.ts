@@ -1,6 +1,6 @@
 import type { Recording } from '#shared/protocol/recording.ts'
 import { SYNC_PATH, SyncReplySchema, type SyncRequest } from '#shared/protocol/sync.ts'
-import type { Database } from '../storage/database.ts'
+import { impatiently, type Database } from '../storage/database.ts'
 import { gamesIn } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
 import { RequestFailed, type ApiClient, type Failure } from './api-client.ts'
@@ -10,6 +10,8 @@ const BATCH_GAMES = 50
 /** Batches start small and double, so that even a very slow link gets something through in time. */
 const FIRST_BATCH_BYTES = 16_000
 const LARGEST_BATCH_BYTES = 256_000
+/** Enough for an old tablet to queue all of a player's games again after a restore. */
+const DATABASE_PATIENCE_MS = 30_000
 
 /** Why games are still waiting. `later`: the server does not know their rules yet. */
 export type Obstacle = Failure | 'later'
@@ -17,14 +19,15 @@ export type Obstacle = Failure | 'later'
 /** Syncs every player on the device once: pushes what waits, and pulls what the device lacks. */
 export async function drainQueue(db: Database, api: ApiClient): Promise<Obstacle | null> {
   let obstacle: Obstacle | null = null
-  for (const player of await waitingFirst(db)) {
+  for (const player of await impatiently(waitingFirst(db), DATABASE_PATIENCE_MS)) {
     try {
-      obstacle = (await syncPlayer(db, api, player)) ?? obstacle
+      const left = await syncPlayer(db, api, player)
+      obstacle ??= left
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error
-      // A refusal concerns one player. Anything else would meet the others too.
-      if (error.failure !== 'refused') return error.failure
-      obstacle = 'refused'
+      // What our server says may concern this player alone. Anything else would meet the others too.
+      if (error.code === undefined || error.code === 'store-unavailable') return error.failure
+      if (obstacle !== 'busy') obstacle = error.failure
     }
   }
   return obstacle
@@ -46,13 +49,14 @@ async function syncPlayer(db: Database, api: ApiClient, id: string): Promise<'la
   const deferred = new Set<string>()
 
   for (let bytes = FIRST_BATCH_BYTES; ; bytes = Math.min(2 * bytes, LARGEST_BATCH_BYTES)) {
-    const { player, waiting } = await db.read(async () => ({
+    const reading = db.read(async () => ({
       player: await db.players.get(id),
       waiting: await gamesIn(db, id, 'waiting')
         .filter((game) => !deferred.has(game.id))
         .limit(BATCH_GAMES + 1)
         .toArray(),
     }))
+    const { player, waiting } = await impatiently(reading, DATABASE_PATIENCE_MS)
     if (!player) return null
 
     const { key, name, head, pulled } = player
@@ -63,7 +67,7 @@ async function syncPlayer(db: Database, api: ApiClient, id: string): Promise<'la
     const body: SyncRequest = { player: { id, name }, recordings, head, pulled }
     const reply = await api({ path: SYNC_PATH, bearer: key, body, reply: SyncReplySchema })
     if (reply.player.id !== id) throw new RequestFailed('intercepted')
-    if (!(await applyReply(db, player, reply))) continue
+    if (!(await impatiently(applyReply(db, player, reply), DATABASE_PATIENCE_MS))) continue
 
     for (const sent of recordings) {
       const answer = reply.verdicts.find((verdict) => verdict.id === sent.id)

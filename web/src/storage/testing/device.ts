@@ -28,7 +28,7 @@ export function memoryStorage(): Storage {
 }
 
 /** The save that a finished game's last move makes. */
-export function lastSave(recording: Recording, games: readonly Rules[] = GAMES): Required<Save> {
+export function lastSave(recording: Recording, games: readonly Rules[] = GAMES) {
   const judgement = judge(games, recording.player, recording)
   if (judgement.verdict !== 'legal') throw new Error(judgement.reason)
   return { recording, elapsedMs: judgement.summary.durationMs, summary: judgement.summary }
