@@ -1,8 +1,10 @@
 import { ChakraProvider } from '@chakra-ui/react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app.tsx'
+import { fetchAllScreens } from './app/pages.ts'
 import { startServices } from './app/services.ts'
 import { watchInstallPrompt } from './pwa/install.ts'
+import { optional } from './pwa/optional-apis.ts'
 import { registerWorker } from './pwa/service-worker.ts'
 import { system } from './theme/system.ts'
 import './theme/palette.css'
@@ -19,5 +21,6 @@ if (root && !document.documentElement.classList.contains('too-old')) {
       <App />
     </ChakraProvider>,
   )
+  if (!optional.serviceWorker?.controller) void fetchAllScreens()
   if (import.meta.env.PROD) void registerWorker()
 }

@@ -3,11 +3,13 @@ import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { HomePage } from '../home/home-page.tsx'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { Navbar } from './navbar.tsx'
+import { PAGES } from './pages.ts'
 import { StorageNotice } from './storage-notice.tsx'
 import './app.css'
 
-const PlayPage = lazy(() => import('../play/play-page.tsx'))
-const LeaderboardPage = lazy(() => import('../leaderboard/leaderboard-page.tsx'))
+const ROUTES = Object.entries(PAGES).map(([route, load]) => (
+  <Route key={route} path={route} component={lazy(load)} />
+))
 
 export function App() {
   const [path] = useLocation()
@@ -20,8 +22,7 @@ export function App() {
           <Suspense>
             <Switch>
               <Route path="/" component={HomePage} />
-              <Route path="/play" component={PlayPage} />
-              <Route path="/leaderboard" component={LeaderboardPage} />
+              {ROUTES}
               <Redirect to="/" replace />
             </Switch>
           </Suspense>

@@ -69,7 +69,7 @@ function WorldBoard({ board }: { board: BoardEntry }) {
         </Card>
       )}
       {snapshot?.next && (
-        <Button variant="outline" onClick={showMore}>
+        <Button variant="outline" onClick={() => void showMore()}>
           Show more
         </Button>
       )}

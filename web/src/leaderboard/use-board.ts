@@ -17,8 +17,10 @@ export function useBoard(board: Board) {
   const [now, setNow] = useState(Date.now)
 
   const report = useCallback(async (request: Promise<void>) => {
-    setReached(await request.then(() => true).catch(() => false))
+    const answered = await request.then(() => true).catch(() => false)
+    setReached(answered)
     setNow(Date.now())
+    return answered
   }, [])
 
   useEffect(() => {
@@ -32,10 +34,10 @@ export function useBoard(board: Board) {
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- each sync prompts a refresh
   }, [board, paged, contacts, report])
 
-  function showMore() {
+  async function showMore() {
     if (!sources?.snapshot) return
     setPaged(true)
-    void report(extendSnapshot(db, api, board.key, sources.snapshot))
+    if (!(await report(extendSnapshot(db, api, board.key, sources.snapshot)))) setPaged(paged)
   }
 
   return { sources, reached, now, showMore }

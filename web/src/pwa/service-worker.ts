@@ -5,6 +5,7 @@ import { createUpdateGate } from './update-gate.ts'
 
 const CHECK_EVERY_MS = 60 * 60_000
 const RETRY_INSTALL_MS = 15_000
+const SKIP_WAITING = { type: 'SKIP_WAITING' }
 
 export type OfflineState = 'preparing' | 'ready' | 'needs-https' | 'unsupported'
 
@@ -37,6 +38,8 @@ export async function registerWorker(): Promise<void> {
     container
       .register('/sw.js')
       .then((registration) => registration.update())
+      // Workbox stops reporting updates once one has failed to install, so each check looks too.
+      .then(({ waiting }) => waiting && updates.whenFree(() => waiting.postMessage(SKIP_WAITING)))
       .catch(expectedOffline)
   await workbox.register().catch(expectedOffline)
 

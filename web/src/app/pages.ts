@@ -1,0 +1,13 @@
+import { GAME_ENTRIES } from '../games/index.ts'
+
+/** The screens that are loaded on demand, by their routes. */
+export const PAGES = {
+  '/play': () => import('../play/play-page.tsx'),
+  '/leaderboard': () => import('../leaderboard/leaderboard-page.tsx'),
+}
+
+/** With no service worker to serve them later, screens are fetched while there is a network. */
+export async function fetchAllScreens(): Promise<void> {
+  const pages = Object.values(PAGES).map((load) => load())
+  await Promise.allSettled([...pages, ...GAME_ENTRIES.map((entry) => entry.load())])
+}
