@@ -13,7 +13,12 @@ export const deviceNotes = createNotes(() => localStorage)
 export const tabNotes = createNotes(() => sessionStorage)
 export const api = createApiClient((path, init) => fetch(path, init))
 export const syncer = createSyncer(() => withReopen(db, () => drainQueue(db, api)), Math.random)
-export const saver = createSaver(db, deviceNotes, syncer.sync)
+/** Counts the finished games that this tab has saved. */
+export const finishes = createSignal(0)
+export const saver = createSaver(db, deviceNotes, () => {
+  finishes.set(finishes.get() + 1)
+  syncer.sync()
+})
 
 /** `blocked`: an older tab keeps the database from being upgraded. */
 export const storageState = createSignal<'opening' | 'open' | 'blocked' | 'failed'>('opening')

@@ -7,10 +7,10 @@ const RETRY_MS = 1000
 
 /**
  * The answer to a database query, kept current as any tab writes. It is undefined until the query
- * first answers. The query must keep its identity between renders.
+ * first answers. The query must keep its identity between renders. A new `epoch` starts it afresh.
  */
-export function useLive<T>(query: () => Promise<T>): T | undefined {
-  const [answer, setAnswer] = useState<{ query: unknown; value: T }>()
+export function useLive<T>(query: () => Promise<T>, epoch = 0): T | undefined {
+  const [answer, setAnswer] = useState<{ query: unknown; epoch: number; value: T }>()
 
   useEffect(() => {
     let subscription: Subscription
@@ -18,7 +18,7 @@ export function useLive<T>(query: () => Promise<T>): T | undefined {
 
     function watch() {
       subscription = liveQuery(query).subscribe({
-        next: (value) => setAnswer({ query, value }),
+        next: (value) => setAnswer({ query, epoch, value }),
         // A live query ends at its first error, and iOS drops connections in the background.
         error() {
           retry = window.setTimeout(() => {
@@ -34,7 +34,7 @@ export function useLive<T>(query: () => Promise<T>): T | undefined {
       subscription.unsubscribe()
       clearTimeout(retry)
     }
-  }, [query])
+  }, [query, epoch])
 
-  return answer?.query === query ? answer.value : undefined
+  return answer?.query === query && answer.epoch === epoch ? answer.value : undefined
 }

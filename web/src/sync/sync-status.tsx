@@ -1,5 +1,5 @@
 import { Box, Flex } from '@chakra-ui/react'
-import { db, saver, syncer } from '../app/services.ts'
+import { db, finishes, saver, syncer } from '../app/services.ts'
 import { useLive } from '../state/use-live.ts'
 import { useSignal } from '../state/use-signal.ts'
 import { countGames } from '../storage/finished-games.ts'
@@ -16,8 +16,10 @@ function countQueue() {
 }
 
 export function SyncStatus() {
+  // A live query lags its writes. Started afresh, it has no stale "All synced" to show beside a new result.
+  const games = useLive(countQueue, useSignal(finishes))
   const { tone, headline, reason } = describeStatus({
-    games: useLive(countQueue),
+    games,
     problem: useSignal(syncer.problem),
     trouble: useSignal(saver.trouble),
   })
