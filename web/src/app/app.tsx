@@ -11,12 +11,17 @@ const ROUTES = Object.entries(PAGES).map(([route, load]) => (
   <Route key={route} path={route} component={lazy(load)} />
 ))
 
+/** The control that led here may be gone, and a screen reader should notice the new screen. */
+function takeLostFocus(main: HTMLElement | null) {
+  if (document.activeElement === document.body) main?.focus()
+}
+
 export function App() {
   const [path] = useLocation()
   return (
     <div className="app">
       <Navbar />
-      <main key={path}>
+      <main key={path} ref={takeLostFocus} tabIndex={-1}>
         <StorageNotice />
         <ErrorBoundary>
           <Suspense>

@@ -27,8 +27,8 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
         </Box>
         <Box flex="1" minW="0">
           <Heading size="md">{entry.title}</Heading>
-          <Box color="muted" fontSize="sm">
-            Unfinished · {entry.describe(game.recording.config)}
+          <Box color="muted" fontSize="sm" truncate>
+            {entry.describe(game.recording.config)} · <bdi>{player.name}</bdi>
           </Box>
         </Box>
         <Button size="sm" aria-label={`Resume ${entry.title}`} onClick={() => resume(game)}>

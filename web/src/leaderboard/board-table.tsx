@@ -27,7 +27,7 @@ export function BoardTable({ board, rows, ownPlayer }: BoardTableProps) {
               <Rank {...row} />
             </td>
             <td>
-              <bdi style={{ overflowWrap: 'anywhere' }}>{row.name}</bdi>
+              <bdi>{row.name}</bdi>
               {row.tag && <span className="board-tag"> #{row.tag}</span>}
               {board.describe && <small> {board.describe(row)}</small>}
               {row.waiting > 0 && (

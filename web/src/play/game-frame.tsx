@@ -61,12 +61,15 @@ export function GameFrame({
     <div className="play">
       <title>{`${entry.title} · Pocket Arcade`}</title>
       <Flex align="center" minH="touch" flexShrink="0">
-        <Flex flex="1" align="baseline" columnGap="2" wrap="wrap" minW="0">
-          <Heading as="h1">{entry.title}</Heading>
-          <Box color="muted" fontSize="sm" lineHeight="1.1">
-            {entry.describe(game.config)}
+        <Box flex="1" minW="0">
+          <Heading as="h1" fontSize="lg">
+            {entry.title}
+          </Heading>
+          {/* On a shared tablet, the name tells a child whose score this will be. */}
+          <Box color="muted" fontSize="sm" lineHeight="1.2" truncate>
+            {entry.describe(game.config)} · <bdi>{owner.name}</bdi>
           </Box>
-        </Flex>
+        </Box>
         <Button
           variant="ghost"
           size="sm"
