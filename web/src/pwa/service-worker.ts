@@ -5,6 +5,7 @@ import { createUpdateGate } from './update-gate.ts'
 
 const CHECK_EVERY_MS = 60 * 60_000
 const RETRY_INSTALL_MS = 15_000
+const QUIET_MS = 1000
 const SKIP_WAITING = { type: 'SKIP_WAITING' }
 
 export type OfflineState = 'preparing' | 'ready' | 'needs-https' | 'unsupported'
@@ -19,7 +20,9 @@ export const updates = createUpdateGate()
 export async function registerWorker(): Promise<void> {
   const container = optional.serviceWorker
   if (!container) return
-  // A worker becomes active only once it has cached every file.
+  // A worker becomes active only once it has cached every file. `ready` alone is not enough: in
+  // Chromium it may never resolve in a page that loads while an update activates.
+  if (container.controller) offlineState.set('ready')
   void container.ready.then(() => offlineState.set('ready'))
   holdWhileUnsaved()
 
@@ -31,7 +34,7 @@ export async function registerWorker(): Promise<void> {
 
   const { Workbox } = await import('workbox-window')
   const workbox = new Workbox('/sw.js')
-  workbox.addEventListener('waiting', () => updates.whenFree(() => workbox.messageSkipWaiting()))
+  workbox.addEventListener('waiting', () => whenQuiet(() => workbox.messageSkipWaiting()))
 
   // Registering again starts over a first install that bad wifi cut short.
   const check = () =>
@@ -39,7 +42,7 @@ export async function registerWorker(): Promise<void> {
       .register('/sw.js')
       .then((registration) => registration.update())
       // Workbox stops reporting updates once one has failed to install, so each check looks too.
-      .then(({ waiting }) => waiting && updates.whenFree(() => waiting.postMessage(SKIP_WAITING)))
+      .then(({ waiting }) => waiting && whenQuiet(() => waiting.postMessage(SKIP_WAITING)))
       .catch(expectedOffline)
   await workbox.register().catch(expectedOffline)
 
@@ -47,6 +50,11 @@ export async function registerWorker(): Promise<void> {
   setInterval(() => offlineState.get() === 'preparing' && void check(), RETRY_INSTALL_MS)
   addEventListener('online', () => void check())
   document.addEventListener('visibilitychange', () => document.hidden || void check())
+}
+
+/** Chromium puts an activation off if a request meets it, so the screen is left to load first. */
+function whenQuiet(activate: () => void): void {
+  updates.whenFree(() => setTimeout(() => updates.whenFree(activate), QUIET_MS))
 }
 
 /** A check fails whenever there is no network, and the next one makes up for it. */
