@@ -27,6 +27,13 @@ export interface BoardEntry extends Board {
   describe?(this: void, tally: Tally): string
 }
 
+export interface OptionsProps<Config> {
+  config: Config
+  onChange(this: void, config: Config): void
+  /** Starts a game at once, with these settings. */
+  onPlay(this: void, config: Config): void
+}
+
 /** All that the app knows of a game before its screen is loaded. */
 export interface GameEntry<Config = unknown, State = unknown, Move = unknown> {
   /** The version of the rules under which new games are dealt. */
@@ -36,6 +43,8 @@ export interface GameEntry<Config = unknown, State = unknown, Move = unknown> {
   Art(this: void): ReactNode
   defaultDifficulty: Difficulty
   configFor(difficulty: Difficulty): Config
+  /** Settings beyond the difficulty. */
+  Options?(this: void, props: OptionsProps<Config>): ReactNode
   /** A config in a few words, such as "Easy". */
   describe(config: Config): string
   boards: BoardEntry[]

@@ -1,10 +1,9 @@
-import { Button, chakra, Flex, Text } from '@chakra-ui/react'
+import { Button, chakra, Text } from '@chakra-ui/react'
 import { useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
-import type { Difficulty } from '#shared/engine/difficulty.ts'
 import { nameProblem, tidyName } from '#shared/protocol/name.ts'
 import { db, syncer } from '../app/services.ts'
-import { DIFFICULTY_OPTIONS } from '../games/difficulty-labels.ts'
+import { choiceOf, GameSettings } from '../games/game-settings.tsx'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { beginGame } from '../play/current-game.ts'
 import { askToKeepData } from '../pwa/install.ts'
@@ -13,7 +12,6 @@ import { choosePlayer } from '../storage/players.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Icon } from '../ui/icon.tsx'
-import { SelectField } from '../ui/select-field.tsx'
 import { GameCards } from './game-cards.tsx'
 import { NameField } from './name-field.tsx'
 
@@ -28,12 +26,13 @@ interface PlayFormProps {
 export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
   const [, navigate] = useLocation()
   const nameInput = useRef<HTMLInputElement>(null)
-  const [entry, setEntry] = useState(GAME_ENTRIES[0])
-  const [chosenDifficulty, setDifficulty] = useState<Difficulty>()
+  const [choice, setChoice] = useState(() => choiceOf(GAME_ENTRIES[0]))
+  const { entry } = choice
+  /** The settings of a game that waits for the player's yes. */
+  const [asked, setAsked] = useState<unknown>()
   const [step, setStep] = useState<'filling' | 'refused' | 'asking' | 'starting' | 'failed'>(
     'filling',
   )
-  const difficulty = chosenDifficulty ?? entry.defaultDifficulty
   const problem = nameProblem(tidyName(name))
 
   // Loaded while the form is filled in, the game opens at once.
@@ -41,21 +40,22 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
     Promise.all([import('../play/play-page.tsx'), entry.load()]).catch(() => null)
   }, [entry])
 
-  function submit() {
+  function submit(config: unknown) {
+    setAsked(config)
     if (step === 'starting') return
     const current = unfinished.find(({ slot }) => slot === entry.rules.game)
     if (problem) {
       setStep('refused')
       nameInput.current?.focus()
     } else if (current?.recording.moves.length) setStep('asking')
-    else void start()
+    else void start(config)
   }
 
-  async function start() {
+  async function start(config: unknown) {
     setStep('starting')
     try {
       const player = await withReopen(db, () => impatiently(choosePlayer(db, tidyName(name))))
-      await beginGame(player, entry.rules, entry.configFor(difficulty))
+      await beginGame(player, entry.rules, config)
       askToKeepData()
       syncer.sync()
       navigate('/play')
@@ -71,7 +71,7 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
       gap="3"
       onSubmit={(event) => {
         event.preventDefault()
-        submit()
+        submit(choice.config)
       }}
     >
       <NameField
@@ -81,19 +81,13 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
         players={players}
         onName={onName}
       />
-      <GameCards chosen={entry} onChoose={setEntry} />
-      <Flex gap="3" align="flex-end">
-        <SelectField
-          label="Difficulty"
-          options={DIFFICULTY_OPTIONS}
-          value={difficulty}
-          onChange={setDifficulty}
-        />
+      <GameCards chosen={entry} onChoose={(chosen) => setChoice(choiceOf(chosen))} />
+      <GameSettings choice={choice} onChange={setChoice} onPlay={submit}>
         <Button type="submit" flex="1" height="45px" mb="3px" fontSize="xl">
           <Icon name="play" />
           Play
         </Button>
-      </Flex>
+      </GameSettings>
       {step === 'failed' && (
         <Alert>The player could not be saved. Free some space on this device and try again.</Alert>
       )}
@@ -101,7 +95,7 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
         <Dialog
           title="Start a new game?"
           dismiss="Cancel"
-          confirm={{ label: 'Start new game', action: () => void start() }}
+          confirm={{ label: 'Start new game', action: () => void start(asked) }}
           onClose={() => setStep((now) => (now === 'asking' ? 'filling' : now))}
         >
           <Text>Your unfinished {entry.title} game will be recorded as quit.</Text>

@@ -1,8 +1,12 @@
 import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react'
 import { useMemo } from 'react'
 import { useSearchParams } from 'wouter'
+import { worldBoardId } from '#shared/standings/boards.ts'
+import { db } from '../app/services.ts'
 import type { BoardEntry } from '../games/game-entry.ts'
 import { findEntry, GAME_ENTRIES } from '../games/index.ts'
+import { useLive } from '../state/use-live.ts'
+import { listPlayers } from '../storage/players.ts'
 import { Card } from '../ui/card.tsx'
 import { formatAge } from '../ui/format.ts'
 import { Page } from '../ui/page.tsx'
@@ -16,11 +20,24 @@ const GAME_OPTIONS = GAME_ENTRIES.filter(({ boards }) => boards.length > 0).map(
   label: entry.title,
 }))
 
+function boardsPlayed() {
+  return db.read(async () => {
+    const [player] = await listPlayers(db)
+    const standings = player ? await db.standings.where({ player: player.id }).toArray() : []
+    return standings.map(({ board }) => board)
+  })
+}
+
 export default function LeaderboardPage() {
   const [params, setParams] = useSearchParams()
   const asked = findEntry(params.get('game'))
   const { rules, boards } = asked?.boards.length ? asked : GAME_ENTRIES[0]
-  const board = boards.find(({ key }) => key === params.get('board')) ?? boards[0]
+  const played = useLive(boardsPlayed)
+  // Of a game's several boards, the first to show is one that the player is on.
+  const board =
+    boards.find(({ key }) => key === params.get('board')) ??
+    boards.find(({ key }) => played?.includes(worldBoardId(key))) ??
+    boards[0]
 
   return (
     <Page title="Leaderboard">

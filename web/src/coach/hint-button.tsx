@@ -1,0 +1,44 @@
+import { Button, Text, type ButtonProps } from '@chakra-ui/react'
+import { useEffect, useState } from 'react'
+import type { Session } from '../play/session.ts'
+import { Dialog } from '../ui/dialog.tsx'
+
+interface HintButtonProps extends ButtonProps {
+  session: Pick<Session, 'pause'>
+  /** Whether the player must first be told that a hint makes the game practice. */
+  warn: boolean
+  onHint: () => void
+}
+
+export function HintButton({ session, warn, onHint, ...button }: HintButtonProps) {
+  const [asking, setAsking] = useState(false)
+  useEffect(() => (asking ? session.pause() : undefined), [asking, session])
+
+  function accept() {
+    setAsking(false)
+    onHint()
+  }
+
+  return (
+    <>
+      <Button
+        variant="outline"
+        size="sm"
+        {...button}
+        onClick={warn ? () => setAsking(true) : onHint}
+      >
+        Hint
+      </Button>
+      {asking && (
+        <Dialog
+          title="Make this game practice?"
+          dismiss="Keep playing"
+          confirm={{ label: 'Show hint', action: accept }}
+          onClose={() => setAsking(false)}
+        >
+          <Text>A game with a hint is still saved, but it is on no leaderboard.</Text>
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,59 @@
+import { memo, type MouseEvent } from 'react'
+import type { Grid } from '#shared/games/flood/grid.ts'
+import { preferences } from '../../settings/preferences.ts'
+import { useSignal } from '../../state/use-signal.ts'
+import { colourOf } from './colours.ts'
+import { CELL, shapesOf } from './grid-shapes.ts'
+
+/** Room for the outline along the grid's edges. */
+const MARGIN = 1
+
+interface FloodGridProps {
+  grid: Grid
+  label: string
+  /** The flood's colour before the last move, over which the new one spreads. */
+  from?: number
+  onPick?: (colour: number) => void
+}
+
+export const FloodGrid = memo(function FloodGrid({ grid, label, from, onPick }: FloodGridProps) {
+  const { symbols } = useSignal(preferences)
+  const shapes = shapesOf(grid)
+  const side = grid.size * CELL + 2 * MARGIN
+  const [colour] = grid.cells
+
+  function pickCell({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>) {
+    const toDrawing = currentTarget.getScreenCTM()?.inverse()
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toDrawing)
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= grid.size * CELL) return
+    const picked = grid.cells[Math.floor(y / CELL) * grid.size + Math.floor(x / CELL)]
+    if (picked !== undefined) onPick?.(picked)
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the palette does all that a cell does
+    <svg
+      className="flood-grid"
+      role="img"
+      aria-label={label}
+      viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
+      onClick={onPick && pickCell}
+    >
+      <g shapeRendering="crispEdges">
+        {shapes.byColour.map(([other, path]) => (
+          <path key={other} d={path} fill={colourOf(other).fill} />
+        ))}
+        <path d={shapes.flooded} fill={colourOf(from ?? colour).fill} />
+        <path
+          key={`to ${colour}`}
+          className="flood-wave"
+          d={shapes.flooded}
+          fill={colourOf(colour).fill}
+        />
+      </g>
+      {symbols && <path className="flood-symbols" d={shapes.symbols} />}
+      <path className="flood-halo" d={shapes.outline} />
+      <path className="flood-outline" d={shapes.outline} />
+    </svg>
+  )
+})

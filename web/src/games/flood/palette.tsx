@@ -1,0 +1,51 @@
+import { useEffect } from 'react'
+import { preferences } from '../../settings/preferences.ts'
+import { useSignal } from '../../state/use-signal.ts'
+import { COLOURS } from './colours.ts'
+
+interface PaletteProps {
+  colours: number
+  current: number | undefined
+  hinted: number | undefined
+  onPick: (colour: number) => void
+}
+
+/** The colours as buttons, which the keys 1 to 8 press too. */
+export function Palette({ colours, current, hinted, onPick }: PaletteProps) {
+  const { symbols } = useSignal(preferences)
+
+  useEffect(() => {
+    function press({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+      if (altKey || ctrlKey || metaKey || document.querySelector('dialog[open]')) return
+      // On some layouts, such as the French, the number row needs Shift to give digits.
+      const digit = Number(/^\d$/.test(key) ? key : code.replace('Digit', ''))
+      if (digit >= 1 && digit <= colours) onPick(digit - 1)
+    }
+    addEventListener('keydown', press)
+    return () => removeEventListener('keydown', press)
+  }, [colours, onPick])
+
+  return (
+    <div className="flood-palette" role="group" aria-label="Colours" data-count={colours}>
+      {COLOURS.slice(0, colours).map(({ name, fill, symbol }, colour) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={name}
+          aria-keyshortcuts={String(colour + 1)}
+          aria-pressed={colour === current}
+          data-key={colour + 1}
+          data-hinted={colour === hinted || undefined}
+          style={{ background: fill }}
+          onClick={() => onPick(colour)}
+        >
+          {symbols && (
+            <svg viewBox="0 0 10 10" aria-hidden>
+              <path d={`M0 0${symbol}`} />
+            </svg>
+          )}
+        </button>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import { Button, Heading, Stack, Text } from '@chakra-ui/react'
+import { useState } from 'react'
+import { QUICK_ROUNDS, type Config, type Move, type State } from '#shared/games/flood/rules.ts'
+import type { Solution } from '#shared/games/flood/solver/solve.ts'
+import type { Advice } from '../../coach/use-coach.ts'
+import { ResultPanel } from '../../play/result-panel.tsx'
+import { Card } from '../../ui/card.tsx'
+import { countOf, formatDuration, formatNumber } from '../../ui/format.ts'
+import type { ViewProps } from '../game-entry.ts'
+import { Comparison } from './comparison.tsx'
+
+type RoundOverProps = ViewProps<Config, State, Move> & { par: Advice<Solution> }
+
+const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true })
+
+/** Lies over the filled grid, between rounds and at the end of the match. */
+export function RoundOver({ session, game, onAgain, onQuit, par }: RoundOverProps) {
+  const [comparing, setComparing] = useState(false)
+  const { config, earlier, round } = game.state
+  const { result } = game
+  const overPar = par.answer && round.moves.length - par.answer.moves.length
+  const verdict =
+    overPar === undefined ? '' : overPar === 0 ? ' · on par' : ` · ${overPar} over par`
+  const roundLine = `${countOf(round.moves.length, 'move')} · ${formatDuration(round.ms)}${verdict}`
+
+  function matchLine() {
+    if (result?.outcome !== 'won') return 'The match ran out of moves.'
+    if (config.rounds === QUICK_ROUNDS) return roundLine
+    const score = game.hinted ? 'Practice' : `Score ${formatNumber(result.rank[0] ?? 0)}`
+    return `${score} · ${((result.detail.moves ?? 0) / config.rounds).toFixed(1)} moves a round`
+  }
+
+  return (
+    <Card className="flood-card" p="4">
+      <Stack gap="2" align="center">
+        {result ? (
+          <ResultPanel won={result.outcome === 'won'} onAgain={onAgain} onQuit={onQuit}>
+            {matchLine()}
+          </ResultPanel>
+        ) : (
+          <>
+            <Heading>Round {earlier.length + 1} filled</Heading>
+            <Text id="round-line" color="muted">
+              {roundLine}
+            </Text>
+            <Button
+              ref={takeFocus}
+              aria-describedby="round-line"
+              onClick={() => session.play('next')}
+            >
+              Next round
+            </Button>
+          </>
+        )}
+        {par.answer && (
+          <Button variant="ghost" size="sm" onClick={() => setComparing(true)}>
+            Watch the best solution
+          </Button>
+        )}
+      </Stack>
+      {comparing && par.answer && (
+        <Comparison round={round} best={par.answer} onClose={() => setComparing(false)} />
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,120 @@
+import { Button, Flex } from '@chakra-ui/react'
+import { useEffect, useMemo } from 'react'
+import { isFilled } from '#shared/games/flood/grid.ts'
+import { QUICK_ROUNDS, type Config, type Move, type State } from '#shared/games/flood/rules.ts'
+import { HintButton } from '../../coach/hint-button.tsx'
+import type { Session } from '../../play/session.ts'
+import { useElapsedSeconds } from '../../play/use-elapsed-seconds.ts'
+import { preferences, setPreferences } from '../../settings/preferences.ts'
+import { useSignal } from '../../state/use-signal.ts'
+import { countOf, formatClock } from '../../ui/format.ts'
+import type { ViewProps } from '../game-entry.ts'
+import { colourOf } from './colours.ts'
+import { describeGrid } from './describe-grid.ts'
+import { FloodGrid } from './flood-grid.tsx'
+import { Palette } from './palette.tsx'
+import { RoundOver } from './round-over.tsx'
+import { describePar, useHint, usePar } from './use-flood-coach.ts'
+import './flood.css'
+
+export function View(props: ViewProps<Config, State, Move>) {
+  const { session, game, over } = props
+  const { config, earlier, round } = game.state
+  const { grid, dealt, moves } = round
+  const { symbols } = useSignal(preferences)
+  const par = usePar(round)
+  const hint = useHint(round, par)
+  const resting = isFilled(grid) || game.result !== null
+  const description = useMemo(() => describeGrid(grid, config.colours), [grid, config])
+  const pick = useMemo(() => (colour: number) => void session.play(colour), [session])
+
+  useEffect(() => (resting ? session.pause() : undefined), [resting, session])
+  // Only a hint that is shown makes the game practice, so a failed coach costs nothing.
+  useEffect(() => {
+    if (hint.colour !== undefined && !game.hinted) session.play('hint')
+  }, [hint.colour, game.hinted, session])
+
+  return (
+    <div className="flood" data-resting={resting || undefined}>
+      <div className="flood-facts">
+        <b>{countOf(moves.length, 'move')}</b>
+        <b data-proved={par.answer?.proved || undefined}>{describePar(par)}</b>
+        <span>
+          {config.rounds === QUICK_ROUNDS
+            ? 'Quick game'
+            : `Round ${earlier.length + 1} of ${config.rounds}`}
+          {game.hinted && ' · Practice'}
+        </span>
+        <Stopwatch session={session} />
+      </div>
+
+      <div className="flood-field">
+        <FloodGrid
+          grid={grid}
+          label={`Grid. ${description}`}
+          from={moves.at(-2) ?? dealt.cells[0]}
+          onPick={pick}
+        />
+      </div>
+      <span className="sr-only" aria-live="polite">
+        {description}
+      </span>
+
+      {!resting && (
+        <div className="flood-controls">
+          <Palette
+            colours={config.colours}
+            current={grid.cells[0]}
+            hinted={hint.colour}
+            onPick={pick}
+          />
+          <Flex gap="2" align="center">
+            <HintButton
+              session={session}
+              warn={!game.hinted && config.rounds !== QUICK_ROUNDS}
+              onHint={hint.ask}
+            />
+            <span className="flood-hint" aria-live="polite">
+              {hint.colour !== undefined && `Try ${colourOf(hint.colour).name}`}
+              {hint.state === 'thinking' && 'Thinking…'}
+              {hint.state === 'failed' && 'No hint just now'}
+            </span>
+            <Button
+              variant="outline"
+              size="sm"
+              aria-pressed={symbols}
+              onClick={() => setPreferences({ symbols: !symbols })}
+            >
+              Symbols
+            </Button>
+          </Flex>
+        </div>
+      )}
+      {(game.result ? over : resting) && <RoundOver {...props} par={par} />}
+    </div>
+  )
+}
+
+function Stopwatch({ session }: { session: Pick<Session, 'elapsedMs'> }) {
+  return (
+    <span role="timer" aria-label="Time played">
+      {formatClock(useElapsedSeconds(session))}
+    </span>
+  )
+}
+
+export function Help() {
+  return (
+    <>
+      <p>
+        The outlined region starts at the top left. Give it a new colour, and it takes in the
+        neighbours of that colour. Fill the grid in as few moves as you can.
+      </p>
+      <p>Pick a colour from the palette, by tapping a cell, or with the keys 1 to 8.</p>
+      <p>
+        A match is scored by its average moves, then its time, with a discount for more colours.
+        Lower is better. “Best possible” is a par that the coach has proved.
+      </p>
+    </>
+  )
+}

@@ -1,0 +1,45 @@
+import { useMemo, useState } from 'react'
+import { isFilled, type Grid } from '#shared/games/flood/grid.ts'
+import type { Round } from '#shared/games/flood/rules.ts'
+import type { Solution } from '#shared/games/flood/solver/solve.ts'
+import { useCoach, type Advice } from '../../coach/use-coach.ts'
+import type { Question } from './coach.worker.ts'
+
+/** Past this, a proof is not worth the battery. */
+const PAR_BUDGET_MS = 20_000
+const HINT_BUDGET_MS = 1500
+
+const spawn = () => new Worker(new URL('./coach.worker.ts', import.meta.url))
+
+function useSolution(grid: Grid | null, budgetMs: number): Advice<Solution> {
+  const question = useMemo((): Question | null => grid && { grid, budgetMs }, [grid, budgetMs])
+  return useCoach<Solution>(spawn, question)
+}
+
+/** The shortest known way to fill the round's grid, which may be the player's own. */
+export function usePar({ dealt, grid, moves }: Round): Advice<Solution> {
+  const advice = useSolution(dealt, PAR_BUDGET_MS)
+  const beaten = advice.answer && isFilled(grid) && moves.length < advice.answer.moves.length
+  return beaten ? { ...advice, answer: { moves, proved: false } } : advice
+}
+
+/** The best next colour, once asked for. It lapses at the next move. */
+export function useHint({ grid, moves }: Round, par: Advice<Solution>) {
+  const [askedAt, setAskedAt] = useState<Grid>()
+  const asked = askedAt === grid
+  // While the player is on the par's path there is nothing to work out, and hints lead to par.
+  const path = par.state === 'done' ? par.answer?.moves : undefined
+  const onPath = path && moves.every((move, i) => move === path[i]) ? path[moves.length] : undefined
+  const { state, answer } = useSolution(asked && onPath === undefined ? grid : null, HINT_BUDGET_MS)
+
+  return {
+    ask: () => setAskedAt(grid),
+    state,
+    colour: asked ? (onPath ?? (state === 'done' ? answer?.moves[0] : undefined)) : undefined,
+  }
+}
+
+export function describePar({ answer, state }: Advice<Solution>): string {
+  if (!answer) return state === 'failed' ? 'No coach' : 'Finding par…'
+  return `${answer.proved ? 'Best possible' : 'Best found'}: ${answer.moves.length}`
+}

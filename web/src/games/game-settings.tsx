@@ -1,0 +1,49 @@
+import { Flex } from '@chakra-ui/react'
+import type { ReactNode } from 'react'
+import type { Difficulty } from '#shared/engine/difficulty.ts'
+import { SelectField } from '../ui/select-field.tsx'
+import { DIFFICULTY_OPTIONS } from './difficulty-labels.ts'
+import type { GameEntry } from './game-entry.ts'
+
+/** A game with its settings, as a form holds them. */
+export interface Choice {
+  entry: GameEntry
+  difficulty: Difficulty
+  config: unknown
+}
+
+export function choiceOf(entry: GameEntry, difficulty = entry.defaultDifficulty): Choice {
+  return { entry, difficulty, config: entry.configFor(difficulty) }
+}
+
+interface GameSettingsProps {
+  choice: Choice
+  onChange: (choice: Choice) => void
+  onPlay: (config: unknown) => void
+  /** The form's submit button, which stands beside the difficulty. */
+  children: ReactNode
+}
+
+export function GameSettings({ choice, onChange, onPlay, children }: GameSettingsProps) {
+  const { entry, difficulty, config } = choice
+  return (
+    <>
+      <Flex gap="3" align="flex-end">
+        <SelectField
+          label="Difficulty"
+          options={DIFFICULTY_OPTIONS}
+          value={difficulty}
+          onChange={(chosen) => onChange(choiceOf(entry, chosen))}
+        />
+        {children}
+      </Flex>
+      {entry.Options && (
+        <entry.Options
+          config={config}
+          onChange={(custom) => onChange({ ...choice, config: custom })}
+          onPlay={onPlay}
+        />
+      )}
+    </>
+  )
+}
