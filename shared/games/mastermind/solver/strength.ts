@@ -2,6 +2,9 @@ import { distinctGuesses } from './distinct-guesses.ts'
 import type { Position } from './position.ts'
 import { splitter } from './split.ts'
 
+/** More than any effort, so that with the attempts running out a win matters before speed. */
+const COST_OF_A_LOSS = 1e9
+
 /** Rates guesses in a position. Lower is stronger, and whole numbers keep ties exact. */
 export function rater({ possible, attemptsLeft }: Position): (guess: string) => number {
   const split = splitter(possible)
@@ -22,13 +25,16 @@ export function strongestGuess(position: Position): string {
   return best.guess
 }
 
-/** What it costs to be left with this many codes. Near the end, that is the games it would lose. */
+/** What it costs to be left with this many codes. */
 function costOfPart(size: number, attemptsLeft: number): number {
-  if (attemptsLeft <= 1) return size - attemptsLeft
-  return Math.round(1000 * guessesToFind(size))
+  const losses = attemptsLeft <= 1 ? size - attemptsLeft : 0
+  return losses * COST_OF_A_LOSS + Math.round(1000 * size * effortToFind(size))
 }
 
-/** An estimate of the guesses needed to find each of this many codes, added up. */
-function guessesToFind(size: number): number {
-  return 2 * size - 1 + 0.3 * size * Math.log(Math.max(1, size / 2))
+/**
+ * Entropy's logarithm, with two constants tuned on the benchmark. The offset rewards a guess that
+ * may be the code, and the exponent favours splitting into many parts.
+ */
+function effortToFind(size: number): number {
+  return 0.75 + Math.log(size) ** 0.85
 }
