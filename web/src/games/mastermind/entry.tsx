@@ -1,0 +1,48 @@
+import {
+  mastermind,
+  POINTS_BOARD,
+  type Config,
+  type Move,
+  type State,
+} from '#shared/games/mastermind/rules.ts'
+import { DIFFICULTY_LABELS } from '../difficulty-labels.ts'
+import type { GameEntry } from '../game-entry.ts'
+
+export const mastermindEntry: GameEntry<Config, State, Move> = {
+  rules: mastermind,
+  title: 'Mastermind',
+  tagline: 'Crack the code in ten guesses',
+  Art,
+  defaultDifficulty: 'medium',
+  configFor: (difficulty) => ({ difficulty }),
+  describe: ({ difficulty }) => DIFFICULTY_LABELS[difficulty],
+  boards: [{ ...POINTS_BOARD, label: 'Points', caption: 'A win earns 5, 7 or 10 points.' }],
+  load: () => import('./screen.tsx'),
+}
+
+const BEADS = [
+  { mark: '3', fill: 'var(--coral)', ink: 'var(--piece-ink)' },
+  { mark: '1', fill: 'var(--sun)', ink: 'var(--piece-ink)' },
+  { mark: '?', fill: 'var(--brand)', ink: 'white' },
+  { mark: '5', fill: 'var(--mint)', ink: 'var(--piece-ink)' },
+]
+
+function Art() {
+  return (
+    <svg viewBox="0 0 120 72" aria-hidden>
+      {BEADS.map(({ mark, fill, ink }, place) => (
+        <g key={mark} transform={`translate(${18 + place * 28} ${mark === '?' ? 20 : 29})`}>
+          <circle r="13" fill={fill} />
+          <text y="6" textAnchor="middle" fontSize="18" fill={ink}>
+            {mark}
+          </text>
+        </g>
+      ))}
+      <rect x="26" y="49" width="68" height="18" rx="9" fill="var(--line)" />
+      <circle cx="38" cy="58" r="5" fill="var(--good)" />
+      <circle cx="53" cy="58" r="5" fill="var(--good)" />
+      <circle cx="68" cy="58" r="4" fill="none" stroke="var(--waiting)" strokeWidth="2" />
+      <circle cx="82" cy="58" r="2" fill="var(--edge)" />
+    </svg>
+  )
+}

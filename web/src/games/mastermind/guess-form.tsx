@@ -1,0 +1,113 @@
+import { Button, Input } from '@chakra-ui/react'
+import { useEffect, useRef, useState, type MouseEvent, type SubmitEvent } from 'react'
+import type { Illegal } from '#shared/engine/rules.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Icon } from '../../ui/icon.tsx'
+
+interface GuessFormProps {
+  /** How many different digits the code may use. */
+  digits: number
+  /** Each new suggestion replaces what is in the field. */
+  suggestion?: string
+  onGuess: (typed: string) => Illegal | null
+}
+
+/** A click leaves focus in the field, so that Enter guesses and does not press the key again. */
+const keepFocus = (event: MouseEvent) => event.preventDefault()
+
+export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
+  const field = useFieldForTyping(suggestion)
+  const [typed, setTyped] = useState('')
+  const [warning, setWarning] = useState<{ reason: string; count: number } | null>(null)
+  const [filledIn, setFilledIn] = useState(suggestion)
+
+  function edit(text: string) {
+    setTyped(text)
+    setWarning(null)
+  }
+
+  if (suggestion !== filledIn) {
+    setFilledIn(suggestion)
+    if (suggestion) edit(suggestion)
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault()
+    const refusal = onGuess(typed)
+    if (refusal) setWarning({ reason: refusal.reason, count: (warning?.count ?? 0) + 1 })
+    else edit('')
+  }
+
+  return (
+    <>
+      {/* The key makes a repeated warning a new one, which is spoken again. */}
+      {warning && (
+        <Alert key={warning.count} className="mastermind-warning">
+          {warning.reason}
+        </Alert>
+      )}
+      <form className="guess-form" onSubmit={submit}>
+        <Input
+          ref={field}
+          aria-label="Your guess"
+          aria-invalid={warning !== null}
+          placeholder="Your guess"
+          // The pad stands in for the system's keyboard, which would cover the guesses.
+          inputMode="none"
+          autoComplete="off"
+          spellCheck={false}
+          px="1"
+          height="var(--key)"
+          fontSize="var(--key-text)"
+          value={typed}
+          onChange={(event) => edit(event.currentTarget.value)}
+        />
+        <Button
+          variant="outline"
+          size="sm"
+          aria-label="Delete"
+          onMouseDown={keepFocus}
+          onClick={() => edit(typed.replace(/.$/u, ''))}
+        >
+          <Icon name="backspace" />
+        </Button>
+        <Button type="submit" px="3" onMouseDown={keepFocus}>
+          Guess
+        </Button>
+        <div className="digit-pad" role="group" aria-label="Digits" data-count={digits}>
+          {Array.from({ length: digits }, (_, digit) => (
+            <button
+              key={digit}
+              type="button"
+              data-digit={digit}
+              onMouseDown={keepFocus}
+              onClick={() => edit(typed + digit)}
+            >
+              {digit}
+            </button>
+          ))}
+        </div>
+      </form>
+    </>
+  )
+}
+
+/** Focuses the field at the start, after a hint, and when a digit is typed anywhere on the page. */
+function useFieldForTyping(suggestion?: string) {
+  const field = useRef<HTMLInputElement>(null)
+
+  useEffect(() => {
+    if (suggestion) field.current?.focus({ preventScroll: true })
+  }, [suggestion])
+
+  useEffect(() => {
+    function redirect({ key, ctrlKey, metaKey }: KeyboardEvent) {
+      if (/^(\p{Nd}|Backspace)$/u.test(key) && !ctrlKey && !metaKey) field.current?.focus()
+    }
+    field.current?.focus({ preventScroll: true })
+    document.addEventListener('keydown', redirect)
+    return () => document.removeEventListener('keydown', redirect)
+  }, [])
+
+  return field
+}

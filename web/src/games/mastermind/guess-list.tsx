@@ -1,0 +1,128 @@
+import { useEffect, useRef } from 'react'
+import type { Feedback } from '#shared/games/mastermind/feedback.ts'
+import { ATTEMPTS, CODE_LENGTH, DIGITS, type State } from '#shared/games/mastermind/rules.ts'
+import type { ReviewedGuess } from '#shared/games/mastermind/solver/review.ts'
+import { countOf } from '../../ui/format.ts'
+import { Beads } from './beads.tsx'
+import { describeFeedback, describeReview } from './wording.ts'
+import './guess-list.css'
+
+const PLACES = [0, 1, 2, 3]
+
+interface GuessListProps {
+  state: State
+  over: boolean
+  review?: ReviewedGuess[]
+}
+
+export function GuessList({ state: { difficulty, guesses }, over, review }: GuessListProps) {
+  const log = useRef<HTMLDivElement>(null)
+  const unused = Array.from({ length: ATTEMPTS }, (_, i) => i + 1).slice(guesses.length)
+
+  // Play follows the newest guess, even as a warning takes up room. A review is read from its top.
+  useEffect(() => {
+    const element = log.current
+    if (!element) return
+    if (over || guesses.length === 0) {
+      element.scrollTop = 0
+      return
+    }
+    const observer = new ResizeObserver(() => (element.scrollTop = element.scrollHeight))
+    observer.observe(element)
+    return () => observer.disconnect()
+  }, [over, guesses.length])
+
+  return (
+    <div
+      ref={log}
+      className="guesses"
+      role="log"
+      aria-label="Guesses"
+      aria-live={over ? 'off' : 'polite'}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must scroll it
+      tabIndex={0}
+    >
+      {over ? review && <h2>Review</h2> : <Rules highest={DIGITS[difficulty] - 1} />}
+      <ol>
+        {guesses.map((guess, index) => (
+          <li key={index} className="guess">
+            <span className="guess-number">{index + 1}</span>
+            <Beads digits={guess.digits} />
+            <Pegs {...guess} />
+            <Sentence {...guess} />
+            {review?.[index] && (
+              <Remarks entry={review[index]} won={guess.locations === CODE_LENGTH} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {!over && (
+        <div className="unused-rows" aria-hidden>
+          {unused.map((number) => (
+            <div key={number} className="guess">
+              <span className="guess-number">{number}</span>
+              <Beads digits="    " />
+            </div>
+          ))}
+        </div>
+      )}
+    </div>
+  )
+}
+
+function Rules({ highest }: { highest: number }) {
+  return (
+    <div className="code-rules">
+      <p>
+        Guess four digits from 0 to {highest} in {countOf(ATTEMPTS, 'attempt')}.{' '}
+        <span>Digits may repeat.</span>
+      </p>
+      <p>
+        <i data-peg="location" /> Right digit, right place
+      </p>
+      <p>
+        <i data-peg="number" /> Right digit, wrong place
+      </p>
+      <p>Both count as correct numbers.</p>
+    </div>
+  )
+}
+
+function Pegs({ numbers, locations }: Feedback) {
+  return (
+    <span className="pegs" aria-hidden>
+      {PLACES.map((place) => (
+        <i
+          key={place}
+          data-peg={place < locations ? 'location' : place < numbers ? 'number' : 'miss'}
+          style={{ animationDelay: `${240 + place * 80}ms` }}
+        />
+      ))}
+    </span>
+  )
+}
+
+function Sentence(feedback: Feedback) {
+  const [numbers, locations] = describeFeedback(feedback)
+  return (
+    <span className="guess-feedback">
+      {numbers} <span>{locations}</span>
+    </span>
+  )
+}
+
+function Remarks({ entry, won }: { entry: ReviewedGuess; won: boolean }) {
+  return (
+    <p className="guess-review">
+      {describeReview(entry, won)}
+      {entry.contradicts !== null && (
+        <strong> It contradicted the feedback to guess {entry.contradicts + 1}.</strong>
+      )}
+      {entry.stronger && (
+        <span>
+          Stronger: <Beads digits={entry.stronger} />
+        </span>
+      )}
+    </p>
+  )
+}

@@ -1,0 +1,90 @@
+import type { Difficulty } from '#shared/engine/difficulty.ts'
+import { Illegal } from '#shared/engine/rules.ts'
+import { parseGuess } from '#shared/games/mastermind/parse-guess.ts'
+import { DIGITS, type Config, type Move, type State } from '#shared/games/mastermind/rules.ts'
+import { HintButton } from '../../coach/hint-button.tsx'
+import { ResultPanel } from '../../play/result-panel.tsx'
+import { countOf } from '../../ui/format.ts'
+import type { ViewProps } from '../game-entry.ts'
+import { Beads } from './beads.tsx'
+import { useHint, useReview } from './coach.ts'
+import { CodeBar } from './code-bar.tsx'
+import { DifficultyButtons } from './difficulty-buttons.tsx'
+import { GuessForm } from './guess-form.tsx'
+import { GuessList } from './guess-list.tsx'
+import './mastermind.css'
+import './pieces.css'
+
+export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config, State, Move>) {
+  const { state, result, hinted } = game
+  const hint = useHint(session, game)
+  const review = useReview(state, over)
+  const won = result?.outcome === 'won'
+
+  function guess(typed: string) {
+    const digits = parseGuess(typed, state.difficulty)
+    return digits instanceof Illegal ? digits : session.play(digits)
+  }
+
+  function choose(difficulty: Difficulty) {
+    // A stray tap on the chosen level must not throw the game away.
+    if (result || difficulty !== state.difficulty) onAgain({ difficulty })
+  }
+
+  return (
+    <div className="mastermind">
+      <div className="mastermind-options">
+        <DifficultyButtons chosen={state.difficulty} onChoose={choose} />
+        {!result && <HintButton session={session} warn={!hinted} onHint={hint.ask} />}
+      </div>
+
+      <div className="mastermind-grid">
+        <CodeBar state={state} over={over} practice={hinted} />
+        <GuessList state={state} over={over} review={review.answer} />
+        <p className="mastermind-coach" aria-live="polite">
+          {hint.suggestion && (
+            <>
+              Try <Beads digits={hint.suggestion} />
+            </>
+          )}
+          {hint.state === 'thinking' && !hint.suggestion && 'Thinking…'}
+          {hint.state === 'failed' && 'The coach is not available. Play on without it.'}
+          {review.state === 'failed' && 'The coach is not available, so there is no review.'}
+        </p>
+      </div>
+
+      {over ? (
+        <div className="mastermind-result">
+          <ResultPanel won={won} onAgain={onAgain} onQuit={onQuit}>
+            {hinted ? 'Practice · ' : won && `+${result.detail.points} points · `}
+            {won ? countOf(state.guesses.length, 'guess', 'guesses') : 'No attempts left'}
+            <span className="sr-only">. The code was {state.code.split('').join(' ')}.</span>
+          </ResultPanel>
+        </div>
+      ) : (
+        <GuessForm digits={DIGITS[state.difficulty]} suggestion={hint.suggestion} onGuess={guess} />
+      )}
+    </div>
+  )
+}
+
+export function Help() {
+  return (
+    <>
+      <p>
+        Guess the four-digit code in ten attempts. Digits may repeat. Easy uses 0–3, Medium 0–7 and
+        Hard 0–9.
+      </p>
+      <p>
+        <b>Correct numbers</b> counts the digits that your guess shares with the code, wherever they
+        stand. <b>Correct locations</b> counts those that are also in the right place. The pegs do
+        not say which digits they are.
+      </p>
+      <p>If the code is 0135, then 0156 has 3 correct numbers and 2 correct locations.</p>
+      <p>
+        A win earns 5 points on Easy, 7 on Medium and 10 on Hard. A game with a hint is practice,
+        and earns none. Changing the difficulty starts a new code.
+      </p>
+    </>
+  )
+}
