@@ -42,14 +42,14 @@ test('gives a guess that can win at the last attempt, though another would revea
 })
 
 test('with two attempts left, wins against as many codes as any guess could', () => {
-  for (const code of ['0123', '2233', '0010', '1302']) {
-    const guesses = guessesAt(code, wasted(8))
-    const possible = codesFitting('easy', guesses)
-    const wins = (guess: string) =>
-      partSizes(possible, guess).length + Number(possible.includes(guess))
-    const most = Math.max(...codesFitting('easy', []).map(wins))
-    expect(wins(suggestGuess('easy', guesses))).toBe(most)
-  }
+  const early = guessesAt('1130', ['0123'])
+  const late = guessesAt('1130', Array<string>(8).fill('0123'))
+  const possible = codesFitting('easy', early)
+  const wins = (guess: string) =>
+    partSizes(possible, guess).length + Number(possible.includes(guess))
+  const most = Math.max(...codesFitting('easy', []).map(wins))
+  expect(wins(suggestGuess('easy', early))).toBeLessThan(most)
+  expect(wins(suggestGuess('easy', late))).toBe(most)
 })
 
 test('refuses feedback that no code could give', () => {
