@@ -1,16 +1,16 @@
 import type { Grid } from '../grid.ts'
-
-/** A set of regions is this many 32-bit words, enough for a 16×16 grid of lone cells. */
-export const WORDS = 8
+import { WORDS } from './bits.ts'
 
 /** A grid as a graph of its patches of one colour. Region 0 holds the top-left cell. */
 export interface Regions {
   count: number
+  /** How many words of a set these regions fill. */
+  words: number
   /** One more than the highest colour. */
   colours: number
   /** For each region, the set of itself and those it touches. */
   around: Int32Array
-  /** For each colour, the set of its regions. */
+  /** For each colour, the set of its regions, leaving out region 0, which needs no move. */
   ofColour: Int32Array
 }
 
@@ -18,33 +18,33 @@ export function findRegions({ size, cells }: Grid): Regions {
   const colours = Math.max(...cells) + 1
   const around = new Int32Array(cells.length * WORDS)
   const ofColour = new Int32Array(colours * WORDS)
-  const regionOf = new Map<number, number>()
+  const regionOf = cells.map(() => -1)
   let count = 0
 
-  // Both loops take in what is pushed meanwhile, so regions are numbered outwards from the corner.
+  // Regions are numbered outwards from the corner, which keeps neighbours in nearby words.
   const starts = [0]
   for (const start of starts) {
-    if (regionOf.has(start)) continue
+    if (regionOf[start] !== -1) continue
     const region = count++
     const patch = [start]
-    regionOf.set(start, region)
+    regionOf[start] = region
     add(around, region, region)
-    add(ofColour, cells[start] ?? 0, region)
+    if (region > 0) add(ofColour, cells[start] ?? 0, region)
     for (const cell of patch) {
       for (const next of beside(cell, size)) {
-        const other = regionOf.get(next)
-        if (other !== undefined) {
+        const other = regionOf[next] ?? -1
+        if (other !== -1) {
           add(around, region, other)
           add(around, other, region)
         } else if (cells[next] === cells[start]) {
-          regionOf.set(next, region)
+          regionOf[next] = region
           patch.push(next)
         } else starts.push(next)
       }
     }
   }
   if (count > WORDS * 32) throw new RangeError(`The grid has ${count} regions, over ${WORDS * 32}`)
-  return { count, colours, around, ofColour }
+  return { count, words: Math.ceil(count / 32), colours, around, ofColour }
 }
 
 function add(sets: Int32Array, set: number, region: number) {
