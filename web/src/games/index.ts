@@ -1,9 +1,14 @@
 import { floodEntry } from './flood/entry.tsx'
 import type { GameEntry } from './game-entry.ts'
+import { mastermindEntry } from './mastermind/entry.tsx'
 import { numberSortEntry } from './number-sort/entry.tsx'
 
 /** The games in the order in which they are offered. The first is the default. */
-export const GAME_ENTRIES: readonly [GameEntry, ...GameEntry[]] = [numberSortEntry, floodEntry]
+export const GAME_ENTRIES: readonly [GameEntry, ...GameEntry[]] = [
+  numberSortEntry,
+  mastermindEntry,
+  floodEntry,
+]
 
 export function findEntry(game: string | null | undefined): GameEntry | undefined {
   return GAME_ENTRIES.find(({ rules }) => rules.game === game)

@@ -1,4 +1,5 @@
 const PATHS = {
+  backspace: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
   check: 'M4 13l5 5L20 7',
   clock: 'M12 7v5l3 2M12 3a9 9 0 1 0 .01 0',
   close: 'M6 6l12 12M18 6L6 18',
