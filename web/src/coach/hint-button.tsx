@@ -1,18 +1,15 @@
 import { Button, Text, type ButtonProps } from '@chakra-ui/react'
-import { useEffect, useState } from 'react'
-import type { Session } from '../play/session.ts'
+import { useState } from 'react'
 import { Dialog } from '../ui/dialog.tsx'
 
 interface HintButtonProps extends ButtonProps {
-  session: Pick<Session, 'pause'>
   /** Whether the player must first be told that a hint makes the game practice. */
   warn: boolean
   onHint: () => void
 }
 
-export function HintButton({ session, warn, onHint, ...button }: HintButtonProps) {
+export function HintButton({ warn, onHint, ...button }: HintButtonProps) {
   const [asking, setAsking] = useState(false)
-  useEffect(() => (asking ? session.pause() : undefined), [asking, session])
 
   function accept() {
     setAsking(false)

@@ -75,11 +75,11 @@ export const slotRecipes = {
     slots: ['root', 'field', 'indicator'],
     base: {
       root: { position: 'relative', width: '100%' },
-      field: { ...control, pr: '10', cursor: 'pointer' },
+      field: { ...control, pr: '8', cursor: 'pointer' },
       indicator: {
         position: 'absolute',
         insetY: 0,
-        right: '3',
+        right: '2',
         display: 'flex',
         alignItems: 'center',
         pointerEvents: 'none',

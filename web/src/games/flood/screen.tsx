@@ -69,11 +69,7 @@ export function View(props: ViewProps<Config, State, Move>) {
             onPick={pick}
           />
           <Flex gap="2" align="center">
-            <HintButton
-              session={session}
-              warn={!game.hinted && config.rounds !== QUICK_ROUNDS}
-              onHint={hint.ask}
-            />
+            <HintButton warn={!game.hinted && config.rounds !== QUICK_ROUNDS} onHint={hint.ask} />
             <span className="flood-hint" aria-live="polite">
               {hint.colour !== undefined && `Try ${colourOf(hint.colour).name}`}
               {hint.state === 'thinking' && 'Thinking…'}
