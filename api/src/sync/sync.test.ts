@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { GAMES } from '#shared/games/index.ts'
+import { numberSort } from '#shared/games/number-sort/rules.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import { testPlayer, wonGame } from '#shared/testing/recordings.ts'
 import { inProcess } from '../../testing/api-client.ts'
@@ -152,6 +153,7 @@ describeOnEachStore('sync', (open) => {
         steps.push(Array.isArray(result) ? `${method} of ${result.length}` : method)
         return result
       }),
+      { games: [numberSort] },
     )
     async function stepsAfter(earlier: number, pushed: number) {
       const { head } = await api.sync(ada, wins(earlier))
