@@ -146,6 +146,7 @@ test('with a broken worker the game goes on, still ranked', async ({ newDevice }
 test('the largest grid fits and is accessible, through to its review', async ({ page }) => {
   test.slow()
   await chooseFlood(page, { grid: '16×16', palette: 'Expert 8', rounds: '5' })
+  await expect(page.getByLabel('Difficulty')).toHaveValue('custom')
   await expectAccessible(page)
   await button(page, 'Quick game').click()
   await expect(page.getByText(/^Best (found|possible): \d+$/)).toBeVisible()

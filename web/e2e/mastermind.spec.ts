@@ -116,6 +116,16 @@ test('the keyboard types from anywhere, and a reload keeps the code and guesses'
   await expect(result(page)).toContainText('You Won')
 })
 
+test('the pad edits at the caret', async ({ page }) => {
+  await startGame(page, { game })
+  await guessField(page).fill('1234')
+  await guessField(page).press('ArrowLeft')
+  await button(page, 'Delete').tap()
+  await button(page, '7').tap()
+  await button(page, '0').tap()
+  await expect(guessField(page)).toHaveValue('12704')
+})
+
 test('another difficulty starts a new code, and the chosen one does not', async ({ page }) => {
   await startGame(page, { game, difficulty: 'Medium' })
   await guess(page, nearMiss(await secretCode(page)))

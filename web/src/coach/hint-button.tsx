@@ -1,15 +1,18 @@
 import { Button, Text, type ButtonProps } from '@chakra-ui/react'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
+import type { Session } from '../play/session.ts'
 import { Dialog } from '../ui/dialog.tsx'
 
 interface HintButtonProps extends ButtonProps {
+  session: Pick<Session, 'pause'>
   /** Whether the player must first be told that a hint makes the game practice. */
   warn: boolean
   onHint: () => void
 }
 
-export function HintButton({ warn, onHint, ...button }: HintButtonProps) {
+export function HintButton({ session, warn, onHint, ...button }: HintButtonProps) {
   const [asking, setAsking] = useState(false)
+  useEffect(() => (asking ? session.pause() : undefined), [asking, session])
 
   function accept() {
     setAsking(false)
@@ -28,6 +31,7 @@ export function HintButton({ warn, onHint, ...button }: HintButtonProps) {
       </Button>
       {asking && (
         <Dialog
+          opaque
           title="Make this game practice?"
           dismiss="Keep playing"
           confirm={{ label: 'Show hint', action: accept }}

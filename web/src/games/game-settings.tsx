@@ -5,6 +5,8 @@ import { SelectField } from '../ui/select-field.tsx'
 import { DIFFICULTY_OPTIONS } from './difficulty-labels.ts'
 import type { GameEntry } from './game-entry.ts'
 
+const CUSTOM = { value: 'custom', label: 'Custom' } as const
+
 /** A game with its settings, as a form holds them. */
 export interface Choice {
   entry: GameEntry
@@ -26,21 +28,22 @@ interface GameSettingsProps {
 
 export function GameSettings({ choice, onChange, onPlay, children }: GameSettingsProps) {
   const { entry, difficulty, config } = choice
+  const custom = JSON.stringify(config) !== JSON.stringify(entry.configFor(difficulty))
   return (
     <>
       <Flex gap="3" align="flex-end">
         <SelectField
           label="Difficulty"
-          options={DIFFICULTY_OPTIONS}
-          value={difficulty}
-          onChange={(chosen) => onChange(choiceOf(entry, chosen))}
+          options={custom ? [...DIFFICULTY_OPTIONS, CUSTOM] : DIFFICULTY_OPTIONS}
+          value={custom ? CUSTOM.value : difficulty}
+          onChange={(chosen) => chosen === CUSTOM.value || onChange(choiceOf(entry, chosen))}
         />
         {children}
       </Flex>
       {entry.Options && (
         <entry.Options
           config={config}
-          onChange={(custom) => onChange({ ...choice, config: custom })}
+          onChange={(changed) => onChange({ ...choice, config: changed })}
           onPlay={onPlay}
         />
       )}

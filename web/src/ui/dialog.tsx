@@ -7,11 +7,20 @@ interface DialogProps {
   onClose: () => void
   /** The label of the button that only closes it. */
   dismiss?: string
+  /** Hides the page behind it altogether. */
+  opaque?: boolean
   confirm?: { label: string; action: () => void }
 }
 
 /** A modal that is open for as long as it is rendered. The browser traps and restores focus. */
-export function Dialog({ title, children, onClose, dismiss = 'Close', confirm }: DialogProps) {
+export function Dialog({
+  title,
+  children,
+  onClose,
+  dismiss = 'Close',
+  opaque,
+  confirm,
+}: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
 
@@ -33,7 +42,7 @@ export function Dialog({ title, children, onClose, dismiss = 'Close', confirm }:
       color="ink"
       borderRadius="lg"
       animation="rise 160ms ease-out"
-      _backdrop={{ bg: 'rgb(15 13 34 / 0.7)' }}
+      _backdrop={{ bg: `rgb(15 13 34 / ${opaque ? 1 : 0.7})` }}
     >
       <Stack gap="3">
         {/* Focus starts here, so that a long dialog opens at its top. */}
@@ -41,7 +50,17 @@ export function Dialog({ title, children, onClose, dismiss = 'Close', confirm }:
           {title}
         </Heading>
         {children}
-        <Flex gap="3" mt="2" justify="flex-end" wrap="wrap">
+        {/* In a dialog that scrolls, the way out stays in view. */}
+        <Flex
+          position="sticky"
+          bottom="-2"
+          gap="3"
+          mt="2"
+          pointerEvents="none"
+          css={{ '& > *': { pointerEvents: 'auto' } }}
+          justify="flex-end"
+          wrap="wrap"
+        >
           <Button variant={confirm ? 'outline' : 'solid'} onClick={onClose}>
             {dismiss}
           </Button>

@@ -3,6 +3,9 @@ import { preferences } from '../../settings/preferences.ts'
 import { useSignal } from '../../state/use-signal.ts'
 import { COLOURS } from './colours.ts'
 
+/** The button that began the round is gone by now. */
+const takeFocus = (group: HTMLElement | null) => group?.focus({ preventScroll: true })
+
 interface PaletteProps {
   colours: number
   current: number | undefined
@@ -26,7 +29,14 @@ export function Palette({ colours, current, hinted, onPick }: PaletteProps) {
   }, [colours, onPick])
 
   return (
-    <div className="flood-palette" role="group" aria-label="Colours" data-count={colours}>
+    <div
+      ref={takeFocus}
+      tabIndex={-1}
+      className="flood-palette"
+      role="group"
+      aria-label="Colours"
+      data-count={colours}
+    >
       {COLOURS.slice(0, colours).map(({ name, fill, symbol }, colour) => (
         <button
           key={name}

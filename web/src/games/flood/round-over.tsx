@@ -18,9 +18,7 @@ export function RoundOver({ session, game, onAgain, onQuit, par }: RoundOverProp
   const [comparing, setComparing] = useState(false)
   const { config, earlier, round } = game.state
   const { result } = game
-  const overPar = par.answer && round.moves.length - par.answer.moves.length
-  const verdict =
-    overPar === undefined ? '' : overPar === 0 ? ' · on par' : ` · ${overPar} over par`
+  const verdict = par.answer ? ` · ${againstPar(round.moves.length, par.answer)}` : ''
   const roundLine = `${countOf(round.moves.length, 'move')} · ${formatDuration(round.ms)}${verdict}`
 
   function matchLine() {
@@ -63,4 +61,9 @@ export function RoundOver({ session, game, onAgain, onQuit, par }: RoundOverProp
       )}
     </Card>
   )
+}
+
+function againstPar(moves: number, best: Solution): string {
+  const par = best.proved ? 'par' : 'the best so far'
+  return moves === best.moves.length ? `on ${par}` : `${moves - best.moves.length} over ${par}`
 }

@@ -57,6 +57,7 @@ export function View(props: ViewProps<Config, State, Move>) {
         />
       </div>
       <span className="sr-only" aria-live="polite">
+        {moves.length === 0 && `Round ${earlier.length + 1}. `}
         {description}
       </span>
 
@@ -69,7 +70,7 @@ export function View(props: ViewProps<Config, State, Move>) {
             onPick={pick}
           />
           <Flex gap="2" align="center">
-            <HintButton warn={!game.hinted && config.rounds !== QUICK_ROUNDS} onHint={hint.ask} />
+            <HintButton session={session} warn={!game.hinted} onHint={hint.ask} />
             <span className="flood-hint" aria-live="polite">
               {hint.colour !== undefined && `Try ${colourOf(hint.colour).name}`}
               {hint.state === 'thinking' && 'Thinking…'}

@@ -25,18 +25,21 @@ export function usePar({ dealt, grid, moves }: Round): Advice<Solution> {
 
 /** The best next colour, once asked for. It lapses at the next move. */
 export function useHint({ grid, moves }: Round, par: Advice<Solution>) {
-  const [askedAt, setAskedAt] = useState<Grid>()
-  const asked = askedAt === grid
-  // While the player is on the par's path there is nothing to work out, and hints lead to par.
-  const path = par.state === 'done' ? par.answer?.moves : undefined
-  const onPath = path && moves.every((move, i) => move === path[i]) ? path[moves.length] : undefined
-  const { state, answer } = useSolution(asked && onPath === undefined ? grid : null, HINT_BUDGET_MS)
+  const [asked, setAsked] = useState<{ grid: Grid; onPath: number | undefined }>()
+  const open = asked?.grid === grid ? asked : undefined
+  const { state, answer } = useSolution(
+    open && open.onPath === undefined ? grid : null,
+    HINT_BUDGET_MS,
+  )
 
-  return {
-    ask: () => setAskedAt(grid),
-    state,
-    colour: asked ? (onPath ?? (state === 'done' ? answer?.moves[0] : undefined)) : undefined,
+  function ask() {
+    // While the player is on the par's path there is nothing to work out, and hints lead to par.
+    const path = par.answer?.moves ?? []
+    const following = moves.every((move, i) => move === path[i])
+    setAsked({ grid, onPath: following ? path[moves.length] : undefined })
   }
+
+  return { ask, state, colour: open?.onPath ?? (state === 'done' ? answer?.moves[0] : undefined) }
 }
 
 export function describePar({ answer, state }: Advice<Solution>): string {

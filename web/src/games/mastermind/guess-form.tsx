@@ -31,6 +31,16 @@ export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
     if (suggestion) edit(suggestion)
   }
 
+  /** Types at the caret as a keyboard would. With no text, it deletes. */
+  function press(text: string) {
+    const input = field.current
+    if (!input) return
+    const end = input.selectionEnd ?? typed.length
+    const start = input.selectionStart ?? end
+    input.setRangeText(text, text || start < end ? start : Math.max(0, start - 1), end, 'end')
+    edit(input.value)
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault()
     const refusal = onGuess(typed)
@@ -67,7 +77,7 @@ export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
           size="sm"
           aria-label="Delete"
           onMouseDown={keepFocus}
-          onClick={() => edit(typed.replace(/.$/u, ''))}
+          onClick={() => press('')}
         >
           <Icon name="backspace" />
         </Button>
@@ -81,7 +91,7 @@ export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
               type="button"
               data-digit={digit}
               onMouseDown={keepFocus}
-              onClick={() => edit(typed + digit)}
+              onClick={() => press(String(digit))}
             >
               {digit}
             </button>

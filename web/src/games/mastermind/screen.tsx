@@ -35,7 +35,7 @@ export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config,
     <div className="mastermind">
       <div className="mastermind-options">
         <DifficultyButtons chosen={state.difficulty} onChoose={choose} />
-        {!result && <HintButton warn={!hinted} onHint={hint.ask} />}
+        {!result && <HintButton session={session} warn={!hinted} onHint={hint.ask} />}
       </div>
 
       <div className="mastermind-grid">
