@@ -60,6 +60,13 @@ export interface Snapshot {
   fetchedAt: number
 }
 
+/** What a game keeps for a player on this device alone. It is never synced. */
+export interface GameData {
+  player: string
+  game: string
+  data: unknown
+}
+
 export const DATABASE_NAME = 'pocket-arcade'
 
 export class Database extends Dexie {
@@ -68,6 +75,7 @@ export class Database extends Dexie {
   declare finished: Table<FinishedGame, number>
   declare standings: Table<Standing, [board: string, player: string]>
   declare snapshots: Table<Snapshot, string>
+  declare gameData: Table<GameData, [player: string, game: string]>
 
   constructor(options?: DexieOptions) {
     // Dexie's cache shows writes before they commit, and the sync status must not.
@@ -77,9 +85,12 @@ export class Database extends Dexie {
     this.version(1).stores({
       players: 'id, turn',
       unfinished: '[player+slot]',
-      finished: '++seq, &[player+id], [player+state], state',
+      // Only Lottery draws have a wallet, so the last index holds nothing else.
+      finished:
+        '++seq, &[player+id], [player+state], state, [player+summary.detail.wallet+summary.detail.drawNumber]',
       standings: '[board+player], player',
       snapshots: 'board',
+      gameData: '[player+game]',
     })
   }
 

@@ -1,0 +1,107 @@
+import { Button, Flex, Input, Stack } from '@chakra-ui/react'
+import { useCallback, useEffect, useId, useState } from 'react'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import type { PlayerRow } from '#shared/protocol/operator.ts'
+import { saveFile } from '../files/save-file.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Card } from '../ui/card.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { Label } from '../ui/label.tsx'
+import { playersCsv } from './export-players.ts'
+import { Figures } from './figures.tsx'
+import { Pager } from './pager.tsx'
+import { PlayerDialog } from './player-dialog.tsx'
+import { PlayersTable } from './players-table.tsx'
+import type { DashboardSource } from './source.ts'
+import { useAction } from './use-action.ts'
+import { useAnswer } from './use-answer.ts'
+import './dashboard.css'
+
+const PLAYERS_PER_PAGE = 20
+const TYPING_PAUSE_MS = 200
+
+/** The Lottery accounts of a source's players. The source must keep its identity between renders. */
+export function Dashboard({ source }: { source: DashboardSource }) {
+  const searchId = useId()
+  const [typed, setTyped] = useState('')
+  const [{ search, trail }, setPlace] = useState({ search: '', trail: new Array<string>() })
+  const [opened, setOpened] = useState<PlayerRow>()
+  const [epoch, setEpoch] = useState(0)
+  const refresh = () => setEpoch((count) => count + 1)
+
+  useEffect(() => {
+    if (typed === search) return undefined
+    const timer = setTimeout(() => setPlace({ search: typed, trail: [] }), TYPING_PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [typed, search])
+
+  const after = trail.at(-1)
+  const askForPage = useCallback(
+    () => source.players(search, { after, limit: PLAYERS_PER_PAGE }),
+    [source, search, after],
+  )
+  const page = useAnswer(askForPage, epoch)
+  const totals = useAnswer(source.totals, epoch)
+  const exporting = useAction()
+  const problem = page.problem ?? totals.problem ?? exporting.problem
+  const players = page.value?.players
+
+  async function exportCsv() {
+    saveFile('pocket-arcade-players.csv', 'text/csv', await playersCsv(source, typed))
+  }
+
+  return (
+    <Stack gap="3">
+      <section aria-label="Totals">{totals.value && <Figures of={totals.value} />}</section>
+      <Flex gap="3" align="flex-end" wrap="wrap">
+        <Stack gap="1" flex="99 1 14rem">
+          <Label htmlFor={searchId}>Search</Label>
+          <Input
+            id={searchId}
+            type="search"
+            placeholder="The start of a name"
+            autoComplete="off"
+            maxLength={LIMITS.nameUnits}
+            value={typed}
+            onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </Stack>
+        <Flex gap="3" flexGrow="1" pb="0.5">
+          <Button variant="outline" size="sm" flexGrow="1" onClick={refresh}>
+            Refresh
+          </Button>
+          <Button
+            size="sm"
+            flexGrow="1"
+            aria-disabled={exporting.busy}
+            onClick={() => exporting.run(exportCsv)}
+          >
+            <Icon name="download" size={18} /> {exporting.busy ? 'Exporting…' : 'Export CSV'}
+          </Button>
+        </Flex>
+      </Flex>
+      {problem && <Alert>{problem}</Alert>}
+      {players?.length === 0 ? (
+        <Card py="8" color="muted" textAlign="center">
+          {search ? 'No name starts with that.' : 'No players yet.'}
+        </Card>
+      ) : (
+        players && <PlayersTable players={players} loading={page.loading} onOpen={setOpened} />
+      )}
+      <Pager
+        trail={trail}
+        next={page.value?.next}
+        loading={page.loading}
+        onChange={(to) => setPlace({ search, trail: to })}
+      />
+      {opened && (
+        <PlayerDialog
+          source={source}
+          player={players?.find(({ id }) => id === opened.id) ?? opened}
+          onChanged={refresh}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest'
+import type { Recording } from '#shared/protocol/recording.ts'
+import { walletDraws, walletReset } from '#shared/testing/lottery-draws.ts'
+import { wonGame } from '#shared/testing/recordings.ts'
+import { choosePlayer } from '../storage/players.ts'
+import { saveGame } from '../storage/save-game.ts'
+import { lastSave, openDatabase } from '../storage/testing/device.ts'
+import { deviceSource } from './device-source.ts'
+import { playersCsv } from './export-players.ts'
+
+async function deviceWith(...names: string[]) {
+  const db = openDatabase()
+  for (const name of names) await choosePlayer(db, name)
+  const { id: ada } = await choosePlayer(db, 'Ada')
+  async function save(recordings: Recording[]) {
+    for (const recording of recordings) await saveGame(db, lastSave(recording))
+  }
+  return { db, ada, save, source: deviceSource(db) }
+}
+
+test('lists accounts and sums them without reading a game', async () => {
+  const { db, ada, save, source } = await deviceWith('Ben')
+  await save(walletDraws(ada, 1, [[2, 0], [1]]))
+  await db.finished.clear()
+
+  expect((await source.players('', { limit: 5 })).players).toMatchObject([
+    { name: 'Ada', balance: 9400, winnings: 900, tickets: 3, draws: 2 },
+    { name: 'Ben', balance: 10_000, winnings: 0, tickets: 0, draws: 0 },
+  ])
+  const totals = { players: 2, balance: 19_400, winnings: 900, tickets: 3, draws: 2 }
+  expect(await source.totals()).toEqual(totals)
+})
+
+test('pages through the names that start with a search, in any letter case', async () => {
+  const { source } = await deviceWith('Bo', 'bea', 'Abe', 'Ben')
+  const first = await source.players(' B', { limit: 2 })
+  const second = await source.players(' B', { limit: 2, after: first.next ?? undefined })
+  expect(first.players.map(({ name }) => name)).toEqual(['bea', 'Ben'])
+  expect(second).toMatchObject({ players: [{ name: 'Bo' }], next: null })
+})
+
+test('gives only a player’s own draws and resets, newest first, however they arrived', async () => {
+  const { db, ada, save, source } = await deviceWith()
+  const ben = await choosePlayer(db, 'Ben')
+  const newestFirst = [
+    ...walletDraws(ada, 2, [[0]]),
+    walletReset(ada, 2),
+    ...walletDraws(ada, 1, [[0], [0]]).reverse(),
+  ]
+  await save([...newestFirst, wonGame(ada), ...walletDraws(ben.id, 1, [[0]])])
+
+  const first = await source.draws(ada, { limit: 2 })
+  const second = await source.draws(ada, { limit: 2, after: first.next ?? undefined })
+  expect([...first.draws, ...second.draws]).toEqual(newestFirst)
+  expect(second.next).toBeNull()
+})
+
+test('exports every match, beyond one request’s worth', async () => {
+  const names = Array.from({ length: 101 }, (_, i) => `Player ${100 + i}`)
+  const { source } = await deviceWith(...names)
+  expect((await playersCsv(source, 'player')).match(/(?<=\n")[^"]+/g)).toEqual(names)
+})

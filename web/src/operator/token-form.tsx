@@ -1,0 +1,45 @@
+import { Button, Input, Stack, Text } from '@chakra-ui/react'
+import { useId, useState, type SyntheticEvent } from 'react'
+import * as v from 'valibot'
+import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Card } from '../ui/card.tsx'
+import { Label } from '../ui/label.tsx'
+import { useAction } from './use-action.ts'
+
+/** `signIn` fails if the server does not take the token. */
+export function TokenForm({ signIn }: { signIn: (token: string) => Promise<void> }) {
+  const id = useId()
+  const [typed, setTyped] = useState('')
+  const { run, busy, problem, setProblem } = useAction()
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    const token = v.safeParse(OperatorTokenSchema, typed)
+    if (token.success) run(() => signIn(token.output))
+    else if (typed.trim() === '') setProblem('Enter the operator token.')
+    else setProblem(`That cannot be a token. ${token.issues[0].message}.`)
+  }
+
+  return (
+    <Card as="form" p="4" onSubmit={submit}>
+      <Stack gap="2">
+        <Label htmlFor={id}>Operator token</Label>
+        <Input
+          id={id}
+          type="password"
+          autoComplete="off"
+          value={typed}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <Text color="muted" fontSize="sm">
+          The server’s OPERATOR_TOKEN setting. Only this tab keeps it, until you sign out.
+        </Text>
+        {problem && <Alert>{problem}</Alert>}
+        <Button type="submit" aria-disabled={busy}>
+          Sign in
+        </Button>
+      </Stack>
+    </Card>
+  )
+}
