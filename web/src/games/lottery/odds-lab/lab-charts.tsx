@@ -1,0 +1,72 @@
+import { expectedBalance, ODDS } from '#shared/games/lottery/odds.ts'
+import type { Simulation } from '#shared/games/lottery/simulate.ts'
+import { formatCompact } from '../../../charts/axis.ts'
+import { BarChart } from '../../../charts/bar-chart.tsx'
+import { LineChart } from '../../../charts/line-chart.tsx'
+import type { Series } from '../../../charts/series.ts'
+import { formatNumber } from '../../../ui/format.ts'
+import { formatChance } from './wording.ts'
+
+const HITS = ODDS.map(({ hits }) => String(hits))
+const formatTick = (chance: number) => `1 in ${formatCompact(1 / chance)}`
+
+export function BalanceChart({ history }: Pick<Simulation, 'history'>) {
+  const xs = history.map(({ played }) => played)
+  return (
+    <LineChart
+      title="Balance in coins"
+      xLabel="Tickets"
+      xs={xs}
+      series={[
+        { label: 'Simulated', values: history.map(({ balance }) => balance) },
+        { label: 'Expected', values: xs.map((played) => Math.round(expectedBalance(played))) },
+      ]}
+    >
+      Winnings less the price of the tickets. A jump is a big prize. Most short runs miss the big
+      prizes, and so end below the dashed line.
+    </LineChart>
+  )
+}
+
+function exactSeries(played?: number): Series {
+  return {
+    label: 'Exact odds',
+    values: ODDS.map(({ chance }) => chance),
+    cells: ODDS.map(({ chance }) =>
+      played ? describeShare(played * chance, played) : formatChance(chance),
+    ),
+  }
+}
+
+function simulatedSeries({ hits, played }: Simulation): Series {
+  return {
+    label: 'Simulated',
+    values: hits.map((count) => (count > 0 ? count / played : null)),
+    cells: hits.map((count) => describeShare(count, played)),
+  }
+}
+
+/** "104 (1 in 9.6)". An expected count may be far below one ticket. */
+function describeShare(count: number, played: number): string {
+  if (count === 0) return '0'
+  const shown = count < 10 ? Number(count.toPrecision(2)) : formatNumber(Math.round(count))
+  return `${shown} (${formatChance(count / played).replaceAll(' ', '\u00a0')})`
+}
+
+/** Before any run, it shows the exact odds alone. */
+export function HitsChart({ simulation }: { simulation?: Simulation }) {
+  const exact = exactSeries(simulation?.played)
+  return (
+    <BarChart
+      title="Tickets by hits"
+      xLabel="Hits"
+      categories={HITS}
+      logarithmic
+      formatTick={formatTick}
+      series={simulation ? [simulatedSeries(simulation), exact] : [exact]}
+    >
+      Each line down is ten times rarer than the one above.
+      {simulation && ' A missing bar means that no ticket had that many hits.'}
+    </BarChart>
+  )
+}
