@@ -5,12 +5,14 @@ import { pino, type Logger } from 'pino'
 import type { Rules } from '#shared/engine/rules.ts'
 import { LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
+import { OPERATOR_PATH } from '#shared/protocol/operator.ts'
 import { SYNC_PATH } from '#shared/protocol/sync.ts'
 import { allowOnly, answerErrors, Refusal } from './http/errors.ts'
 import { limitRate, type Rates } from './http/rate-limit.ts'
 import { securityHeaders } from './http/security-headers.ts'
 import { webAppRoutes } from './http/web-app.ts'
 import { leaderboardRoutes } from './leaderboards/routes.ts'
+import { operatorRoutes } from './operator/routes.ts'
 import type { Store } from './store/store.ts'
 import { syncRoutes } from './sync/routes.ts'
 
@@ -19,6 +21,8 @@ export interface AppOptions {
   games: readonly Rules[]
   /** The built app. Without it, only `/api` is served. */
   webDir?: string
+  /** Without it, the dashboard is off. */
+  operatorToken?: string
   trustedProxyHops?: number
   rates?: Rates
   logger?: Logger
@@ -31,6 +35,7 @@ export function createApp({
   store,
   games,
   webDir,
+  operatorToken,
   trustedProxyHops = 0,
   rates = LIMITS,
   logger = pino({ enabled: false }),
@@ -46,6 +51,7 @@ export function createApp({
   })
   app.route(SYNC_PATH, syncRoutes({ store, games, newStamp }))
   app.route(LEADERBOARDS_PATH, leaderboardRoutes(store, games))
+  app.route(OPERATOR_PATH, operatorRoutes(store, operatorToken, trustedProxyHops))
   app.get(HEALTH_PATH, async (c) => {
     await store.ping()
     return c.json({ status: 'ok' })

@@ -18,8 +18,8 @@ async function main(): Promise<void> {
   const logger = pino({ base: null }, pino.destination({ sync: true }))
   const store = openStore(settings)
   const webDir = settings.WEB_DIR ?? (existsSync(BUILT_APP) ? BUILT_APP : undefined)
-  const trustedProxyHops = settings.TRUSTED_PROXY_HOPS
-  const app = createApp({ store, games: GAMES, webDir, trustedProxyHops, logger })
+  const { TRUSTED_PROXY_HOPS: trustedProxyHops, OPERATOR_TOKEN: operatorToken } = settings
+  const app = createApp({ store, games: GAMES, webDir, operatorToken, trustedProxyHops, logger })
   const listener = await listen(app, settings)
 
   async function stop() {

@@ -59,7 +59,10 @@ function clientOf(send: Send) {
   }
 }
 
-async function parseReply<Reply>(schema: v.GenericSchema<unknown, Reply>, response: Response) {
+export async function parseReply<Reply>(
+  schema: v.GenericSchema<unknown, Reply>,
+  response: Response,
+) {
   if (!response.ok) throw new Error(`Answered ${response.status}: ${await response.text()}`)
   return v.parse(schema, await response.json())
 }

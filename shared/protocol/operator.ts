@@ -4,7 +4,7 @@ import { AcceptedRecordingSchema } from './recording.ts'
 
 /**
  * Every route takes the operator's token as a bearer token. Error codes: `wrong-token` (401),
- * `rate-limited` (429), `dashboard-off` (403, the server has no token) and `unknown-player` (404).
+ * `too-many-requests` (429), `dashboard-off` (403, the server has no token) and `unknown-player` (404).
  */
 export const OPERATOR_PATH = '/api/v1/operator'
 
@@ -72,7 +72,7 @@ export type Totals = v.InferOutput<typeof TotalsSchema>
 export const DrawsPageSchema = v.object({
   /** Newest wallet first, then highest draw, however they arrived. Resets (draw 0) are included. */
   draws: v.array(AcceptedRecordingSchema),
-  /** The `after` of the next page, or null on the last. A page of large draws may be short. */
+  /** The `after` of the next page, or null on the last. */
   next: v.nullable(v.string()),
 })
 

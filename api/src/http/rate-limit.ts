@@ -8,7 +8,7 @@ import { Refusal } from './errors.ts'
 export type Rates = Record<Extract<keyof typeof LIMITS, `${string}PerMinute`>, number>
 
 /** A request made in process has no socket. */
-type Served = { Bindings: HttpBindings | undefined }
+export type Served = { Bindings: HttpBindings | undefined }
 
 /** Limits each player, under a ceiling for each address that a whole school fits beneath. */
 export function limitRate(rates: Rates, trustedProxyHops: number): MiddlewareHandler<Served> {
@@ -32,7 +32,7 @@ export function limitRate(rates: Rates, trustedProxyHops: number): MiddlewareHan
 }
 
 /** Each proxy appends the address that it heard from. Anything further left is the caller's word. */
-function addressOf(c: Context<Served>, trustedProxyHops: number): string {
+export function addressOf(c: Context<Served>, trustedProxyHops: number): string {
   const forwarded = c.req.header('X-Forwarded-For')?.split(',') ?? []
   const chain = [...forwarded, c.env?.incoming.socket.remoteAddress ?? '']
   return chain[Math.max(0, chain.length - 1 - trustedProxyHops)]?.trim() ?? ''
@@ -48,7 +48,7 @@ async function secondsToWait(limiter: RateLimiterMemory, key: string): Promise<n
   return consumedPoints > limiter.points ? Math.max(1, Math.ceil(msBeforeNext / 1000)) : 0
 }
 
-function tooMany(whose: string, seconds: number): Refusal {
+export function tooMany(whose: string, seconds: number): Refusal {
   return new Refusal(429, 'too-many-requests', `Too many requests ${whose}`, {
     'Retry-After': String(seconds),
   })

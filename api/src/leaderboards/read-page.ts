@@ -1,5 +1,6 @@
 import type { Board, Fold } from '#shared/engine/rules.ts'
 import type { LeaderboardPage, Row } from '#shared/protocol/leaderboard.ts'
+import { HIDDEN_NAME } from '#shared/protocol/operator.ts'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import { compareValues } from '#shared/standings/fold.ts'
 import { valueKey } from '../standings/position.ts'
@@ -32,7 +33,7 @@ export async function readPage(
   }
 
   const players = await store.findPlayers((own ? [...page, own] : page).map((row) => row.player))
-  const names = new Map(players.map(({ id, name }) => [id, name]))
+  const names = new Map(players.map(({ id, name, hidden }) => [id, hidden ? HIDDEN_NAME : name]))
   const toRow = ({ rank, player, tally }: Ranked): Row => {
     return { rank, player, name: names.get(player) ?? '', ...tally }
   }

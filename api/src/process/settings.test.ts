@@ -14,6 +14,10 @@ it.each(['::', '0.0.0.0', 'localhost', 'arcade.example'])('accepts the host %s',
   expect(readSettings({ HOST, PORT: '0' })).toMatchObject({ HOST, PORT: 0 })
 })
 
+it('trims the operator token, as a header would', () => {
+  expect(readSettings({ OPERATOR_TOKEN: ' open sesame\n' }).OPERATOR_TOKEN).toBe('open sesame')
+})
+
 it.each([
   ['PORT', '65536', 'PORT must be a whole number from 0 to 65535, not "65536"'],
   ['PORT', '-1', 'PORT must be'],
@@ -22,6 +26,8 @@ it.each([
   ['TRUSTED_PROXY_HOPS', 'true', 'TRUSTED_PROXY_HOPS must be a whole number'],
   ['WEB_DIR', import.meta.filename, 'WEB_DIR must be a folder that exists'],
   ['MONGODB_URI', 'localhost', 'MONGODB_URI must start with mongodb://'],
+  ['OPERATOR_TOKEN', 'pässword', 'OPERATOR_TOKEN must be up to 512 unaccented letters'],
+  ['OPERATOR_TOKEN', ' ', 'OPERATOR_TOKEN must be'],
 ])('refuses a bad %s (%#)', (name, value, message) => {
   expect(() => readSettings({ [name]: value })).toThrow(message)
 })

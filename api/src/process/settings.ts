@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { isIP } from 'node:net'
 import * as v from 'valibot'
+import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
 import { StartFailure } from './start-failure.ts'
 
 const HOST_NAME = /^[\w-]+(\.[\w-]+)*\.?$/
@@ -44,6 +45,16 @@ const SettingsSchema = v.object({
     v.pipe(
       v.string(),
       v.regex(/^mongodb(\+srv)?:\/\//, 'must start with mongodb:// or mongodb+srv://'),
+    ),
+  ),
+  OPERATOR_TOKEN: v.optional(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.check(
+        (token) => v.is(OperatorTokenSchema, token),
+        'must be up to 512 unaccented letters, digits, spaces and ASCII punctuation marks',
+      ),
     ),
   ),
   TRUSTED_PROXY_HOPS: v.optional(wholeNumber(10), '0'),

@@ -12,6 +12,8 @@ export async function rebuild(store: Store, games: readonly Rules[]): Promise<nu
   // Marks go first: after a crash, a mark with no standings behind it would hide games for good.
   await store.dropMarks()
   await store.dropStandings()
+  await store.dropHistories()
+  await store.dropSums()
 
   let count = 0
   let after = ''

@@ -1,6 +1,7 @@
 import type { Fold, Rules } from '#shared/engine/rules.ts'
 import { contributionsOf, openingTally, worldBoardId } from '#shared/standings/boards.ts'
 import { foldScore, type Tally } from '#shared/standings/fold.ts'
+import { openAccount, settleAccounts } from '../operator/settle-accounts.ts'
 import type { SummaryEntry } from '../store/log.ts'
 import type { Player } from '../store/players.ts'
 import type { Standing } from '../store/standings.ts'
@@ -19,6 +20,7 @@ export async function settle(
   { id, settled }: Player,
   upTo: number,
 ): Promise<void> {
+  if (settled === 0) await openAccount(store, id)
   for (let after = settled; after < upTo; after += ENTRIES_PER_STEP) {
     const last = Math.min(after + ENTRIES_PER_STEP, upTo)
     await foldEntries(store, id, await store.readSummaries(id, after, last))
@@ -41,6 +43,7 @@ async function foldEntries(store: Store, player: string, entries: SummaryEntry[]
     advanced.set(board, standingOf(player, board, fold, tally, number))
   }
   for (const standing of advanced.values()) await store.advanceStanding(standing)
+  await settleAccounts(store, player, scores)
 }
 
 /** Checked at every sync, because a later release may add boards. */

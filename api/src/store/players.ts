@@ -1,6 +1,8 @@
 export interface Player {
   id: string
   name: string
+  /** The operator has hidden the name from the world's boards. */
+  hidden: boolean
   /** The standings include every entry of the player's log up to this number. */
   settled: number
 }
@@ -10,8 +12,12 @@ export interface PlayerStore {
   findPlayers(ids: string[]): Promise<Player[]>
   /** In order of id, starting after the given one. */
   listPlayers(after: string, limit: number): Promise<Player[]>
+  /** Those whose name starts so, in order of `namePosition`, starting after the given one. */
+  searchPlayers(start: string, after: string, limit: number): Promise<Player[]>
   /** Adds the player with nothing settled, unless the id is known. Gives the player as stored. */
   addPlayer(id: string, name: string): Promise<Player>
+  /** Does nothing if the id is unknown. */
+  setHidden(id: string, hidden: boolean): Promise<void>
   /** Raises the player's settled mark, and never lowers it. */
   markSettled(id: string, number: number): Promise<void>
   /** Sets every player's settled mark to 0. */

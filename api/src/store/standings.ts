@@ -16,6 +16,8 @@ export interface Standing {
 export interface StandingStore {
   /** Those that exist, in any order. */
   findStandings(player: string, boards: string[]): Promise<Standing[]>
+  /** As `findStandings`, for several players at once. */
+  findStandingsOfAll(players: string[], boards: string[]): Promise<Standing[]>
   /** Writes the standing, unless the stored one has an `upTo` as high or higher. */
   advanceStanding(standing: Standing): Promise<void>
   /** In order of position, starting after the given one. */

@@ -33,7 +33,9 @@ describeOnEachStore('a store', (open) => {
     const store = open()
     for (const name of ["'); DROP TABLE x; --", '$settled', '007', '👩‍👩‍👧 عائشة']) {
       await store.addPlayer(name, name)
-      expect(await store.findPlayers([name])).toEqual([{ id: name, name, settled: 0 }])
+      expect(await store.findPlayers([name])).toEqual([
+        { id: name, name, hidden: false, settled: 0 },
+      ])
     }
   })
 
@@ -117,6 +119,51 @@ describeOnEachStore('a store', (open) => {
     expect(await store.countStandingsBefore('world/a', '_')).toBe(2)
     await store.dropStandings()
     expect(await store.listStandings('world/b', '', 9)).toEqual([])
+  })
+
+  it('finds the standings of several players at once', async () => {
+    const store = open()
+    for (const id of ['p', 'q', 'r']) await store.advanceStanding(standing(id, 1))
+    await store.advanceStanding(standing('p', 1, 'p', 'world/b'))
+    const found = await store.findStandingsOfAll(['p', 'r', 'unknown'], ['world/a'])
+    expect(found.map(({ player }) => player).sort()).toEqual(['p', 'r'])
+  })
+
+  it('lists a history by position, with each place once', async () => {
+    const store = open()
+    const place = (position: string, number: number, board = 'a') => ({ board, position, number })
+    for (const id of ['p', 'q']) await store.append(id, [entry(1), entry(2), entry(3), entry(4)])
+    const places = [place('z', 1), place('x', 2), place('y', 3), place('xx', 4, 'b')]
+    await Promise.all([1, 2, 4].map((count) => store.addToHistory('p', places.slice(0, count))))
+
+    expect(await store.listHistory('p', 'a', 'x', 9)).toEqual([
+      { position: 'y', recording: entry(3).recording },
+      { position: 'z', recording: entry(1).recording },
+    ])
+    expect(await store.listHistory('p', 'a', '', 1)).toMatchObject([{ position: 'x' }])
+    expect(await store.listHistory('q', 'a', '', 9)).toEqual([])
+    await store.dropHistories()
+    expect(await store.listHistory('p', 'a', '', 9)).toEqual([])
+  })
+
+  it("sums each player's newest share, once", async () => {
+    const store = open()
+    const share = (player: string, version: number, values: number[], sum = 'a') =>
+      store.advanceShare({ sum, player, version, values })
+    await store.dropSums()
+    await share('p1', 2, [1, 50])
+    await share('p2', 0, [1, 7])
+    await share('p1', 2, [1, 99])
+    await share('p1', 3, [1, 20])
+    await share('p1', 1, [1, 99])
+    await share('q', 1, [1, 100])
+    await share('q', 9, [5], 'b')
+    expect(await store.readSum('a')).toEqual([3, 127])
+
+    await store.dropSums()
+    expect(await store.readSum('a')).toEqual([])
+    await share('p1', 0, [1, 4])
+    expect(await store.readSum('a')).toEqual([1, 4])
   })
 
   it('answers a ping until it is closed', async () => {

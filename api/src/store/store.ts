@@ -1,12 +1,14 @@
+import type { HistoryStore } from './histories.ts'
 import type { LogStore } from './log.ts'
 import type { PlayerStore } from './players.ts'
 import type { StandingStore } from './standings.ts'
+import type { SumStore } from './sums.ts'
 
 /**
  * All that the server remembers, a topic to a file. Each method is one step, durable once it
  * resolves. No transaction spans two, so callers order them to survive a crash between any pair.
  */
-export interface Store extends PlayerStore, LogStore, StandingStore {
+export interface Store extends PlayerStore, LogStore, StandingStore, HistoryStore, SumStore {
   /** Resolves only if the store answers. */
   ping(): Promise<void>
   close(): Promise<void>

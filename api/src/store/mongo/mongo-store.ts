@@ -1,8 +1,10 @@
 import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
+import { mongoHistories } from './histories.ts'
 import { mongoLog } from './log.ts'
 import { mongoPlayers } from './players.ts'
 import { mongoStandings } from './standings.ts'
+import { mongoSums } from './sums.ts'
 
 /** Throws if the address is malformed. MongoDB itself need not be up yet. */
 export function openMongoStore(uri: string): Store {
@@ -11,6 +13,8 @@ export function openMongoStore(uri: string): Store {
     ...mongoPlayers(mongo),
     ...mongoLog(mongo),
     ...mongoStandings(mongo),
+    ...mongoHistories(mongo),
+    ...mongoSums(mongo),
     async ping() {
       await mongo.step((_, db) => db.command({ ping: 1 }))
     },

@@ -1,3 +1,4 @@
+import { namePosition, nameRange } from '../name-position.ts'
 import type { Player, PlayerStore } from '../players.ts'
 import type { PlayerDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
@@ -20,16 +21,29 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
           .toArray(),
       ),
 
+    searchPlayers: (start, after, limit) =>
+      mongo.step(({ players }) => {
+        const { above, below } = nameRange(start, after)
+        return players
+          .find({ position: { $gt: above, $lt: below } }, { sort: { position: 1 }, limit })
+          .map(toPlayer)
+          .toArray()
+      }),
+
     addPlayer: (id, name) =>
       mongo.step(async ({ players }) => {
-        const fresh = { name, settled: 0 }
+        const fresh = { name, hidden: false, settled: 0 }
         const known = await players.findOneAndUpdate(
           { _id: id },
-          { $setOnInsert: fresh },
+          { $setOnInsert: { ...fresh, position: namePosition({ id, name }) } },
           { upsert: true },
         )
         return known ? toPlayer(known) : { id, ...fresh }
       }),
+
+    async setHidden(id, hidden) {
+      await mongo.step(({ players }) => players.updateOne({ _id: id }, { $set: { hidden } }))
+    },
 
     async markSettled(id, number) {
       await mongo.step(({ players }) =>
@@ -43,6 +57,6 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
   }
 }
 
-function toPlayer({ _id, name, settled }: PlayerDocument): Player {
-  return { id: _id, name, settled }
+function toPlayer({ _id, name, hidden, settled }: PlayerDocument): Player {
+  return { id: _id, name, hidden, settled }
 }

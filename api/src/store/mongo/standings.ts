@@ -13,6 +13,16 @@ export function mongoStandings(mongo: Connection): StandingStore {
           .toArray(),
       ),
 
+    findStandingsOfAll: (players, boards) =>
+      mongo.step(({ standings }) =>
+        standings
+          .find({ player: { $in: players }, board: { $in: boards } })
+          // The other index would walk whole boards.
+          .hint({ player: 1, board: 1 })
+          .map(toStanding)
+          .toArray(),
+      ),
+
     advanceStanding: ({ board, player, tally, position, upTo }) =>
       mongo.step(async ({ standings }) => {
         const behind = { player, board, upTo: { $lt: upTo } }

@@ -6,8 +6,12 @@ export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE players (
      id TEXT PRIMARY KEY,
      name TEXT NOT NULL,
+     position TEXT NOT NULL,
+     hidden INTEGER NOT NULL DEFAULT 0,
      settled INTEGER NOT NULL DEFAULT 0
    ) STRICT, WITHOUT ROWID;
+
+   CREATE INDEX players_by_position ON players (position);
 
    CREATE TABLE log (
      player TEXT NOT NULL,
@@ -29,7 +33,28 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (player, board)
    ) STRICT, WITHOUT ROWID;
 
-   CREATE INDEX standings_by_position ON standings (board, position);`,
+   CREATE INDEX standings_by_position ON standings (board, position);
+
+   CREATE TABLE histories (
+     player TEXT NOT NULL,
+     board TEXT NOT NULL,
+     position TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     PRIMARY KEY (player, board, position)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE sums (
+     sum TEXT PRIMARY KEY,
+     numbers TEXT NOT NULL
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE shares (
+     sum TEXT NOT NULL,
+     player TEXT NOT NULL,
+     numbers TEXT NOT NULL,
+     version INTEGER NOT NULL,
+     PRIMARY KEY (sum, player)
+   ) STRICT, WITHOUT ROWID;`,
 ]
 
 const VersionSchema = v.object({ user_version: v.number() })

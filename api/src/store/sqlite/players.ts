@@ -1,8 +1,17 @@
 import * as v from 'valibot'
+import { namePosition, nameRange } from '../name-position.ts'
 import type { PlayerStore } from '../players.ts'
 import type { Connection } from './connection.ts'
 
-const PlayerSchema = v.object({ id: v.string(), name: v.string(), settled: v.number() })
+const PlayerSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  hidden: v.pipe(
+    v.number(),
+    v.transform((flag) => flag === 1),
+  ),
+  settled: v.number(),
+})
 
 export function sqlitePlayers(sql: Connection): PlayerStore {
   return {
@@ -16,10 +25,23 @@ export function sqlitePlayers(sql: Connection): PlayerStore {
     listPlayers: async (after, limit) =>
       sql.all(PlayerSchema, 'SELECT * FROM players WHERE id > ? ORDER BY id LIMIT ?', after, limit),
 
+    async searchPlayers(start, after, limit) {
+      const { above, below } = nameRange(start, after)
+      const query =
+        'SELECT * FROM players WHERE position > ? AND position < ? ORDER BY position LIMIT ?'
+      return sql.all(PlayerSchema, query, above, below, limit)
+    },
+
     async addPlayer(id, name) {
-      sql.run('INSERT INTO players (id, name) VALUES (?, ?) ON CONFLICT DO NOTHING', id, name)
+      const insert =
+        'INSERT INTO players (id, name, position) VALUES (?, ?, ?) ON CONFLICT DO NOTHING'
+      sql.run(insert, id, name, namePosition({ id, name }))
       const [known] = sql.all(PlayerSchema, 'SELECT * FROM players WHERE id = ?', id)
-      return known ?? { id, name, settled: 0 }
+      return known ?? { id, name, hidden: false, settled: 0 }
+    },
+
+    async setHidden(id, hidden) {
+      sql.run('UPDATE players SET hidden = ? WHERE id = ?', Number(hidden), id)
     },
 
     async markSettled(id, number) {

@@ -1,9 +1,11 @@
 import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
+import { sqliteHistories } from './histories.ts'
 import { sqliteLog } from './log.ts'
 import { migrate } from './migrations.ts'
 import { sqlitePlayers } from './players.ts'
 import { sqliteStandings } from './standings.ts'
+import { sqliteSums } from './sums.ts'
 
 export interface SqliteStore extends Store {
   /** Writes a consistent copy to a new file, which `openSqliteStore` can open. */
@@ -18,6 +20,8 @@ export function openSqliteStore(path = ':memory:'): SqliteStore {
     ...sqlitePlayers(sql),
     ...sqliteLog(sql),
     ...sqliteStandings(sql),
+    ...sqliteHistories(sql),
+    ...sqliteSums(sql),
     ping: async () => sql.script('SELECT 1 FROM players LIMIT 1'),
     backUp: async (copy) => sql.copyTo(copy),
     close: async () => sql.close(),

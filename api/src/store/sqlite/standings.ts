@@ -13,6 +13,12 @@ export function sqliteStandings(sql: Connection): StandingStore {
       return sql.all(StoredStandingSchema, query, player, JSON.stringify(boards))
     },
 
+    async findStandingsOfAll(players, boards) {
+      const query = `${SELECT} WHERE player IN (SELECT value FROM json_each(?))
+        AND board IN (SELECT value FROM json_each(?))`
+      return sql.all(StoredStandingSchema, query, JSON.stringify(players), JSON.stringify(boards))
+    },
+
     async advanceStanding({ board, player, tally, position, upTo }) {
       const upsert = `INSERT INTO standings (board, player, tally, position, up_to)
         VALUES (?, ?, ?, ?, ?)

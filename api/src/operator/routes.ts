@@ -1,0 +1,50 @@
+import { Hono, type Context } from 'hono'
+import * as v from 'valibot'
+import { IdSchema } from '#shared/protocol/fields.ts'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import { HiddenSchema } from '#shared/protocol/operator.ts'
+import { allowOnly, Refusal } from '../http/errors.ts'
+import { parseInput, readJson } from '../http/input.ts'
+import { pagingEntries } from '../http/paging.ts'
+import { NAME_POSITION_PATTERN } from '../store/name-position.ts'
+import type { Store } from '../store/store.ts'
+import { WORLD } from './accounts.ts'
+import { readDraws, readWorldPlayers } from './read-pages.ts'
+import { requireToken } from './require-token.ts'
+import { DRAW_POSITION_PATTERN } from './settle-accounts.ts'
+import { readTotals } from './totals.ts'
+
+const PlayersQuerySchema = v.object({
+  ...pagingEntries(NAME_POSITION_PATTERN),
+  search: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.nameUnits, 'No name is that long'))),
+})
+const DrawsQuerySchema = v.object(pagingEntries(DRAW_POSITION_PATTERN))
+const PathSchema = v.object({ player: IdSchema })
+
+export function operatorRoutes(store: Store, token: string | undefined, trustedProxyHops: number) {
+  async function playerOf(c: Context): Promise<string> {
+    const [player] = await store.findPlayers([parseInput(PathSchema, c.req.param()).player])
+    if (!player) throw new Refusal(404, 'unknown-player', 'This server has no such player')
+    return player.id
+  }
+
+  return new Hono()
+    .use(requireToken(token, trustedProxyHops))
+    .get('/totals', async (c) => c.json(await readTotals(store, WORLD)))
+    .all(allowOnly('GET'))
+    .get('/players', async (c) =>
+      c.json(await readWorldPlayers(store, parseInput(PlayersQuerySchema, c.req.query()))),
+    )
+    .all(allowOnly('GET'))
+    .get('/players/:player/draws', async (c) => {
+      const paging = parseInput(DrawsQuerySchema, c.req.query())
+      return c.json(await readDraws(store, WORLD, await playerOf(c), paging))
+    })
+    .all(allowOnly('GET'))
+    .put('/players/:player/hidden', async (c) => {
+      const { hidden } = await readJson(c, HiddenSchema)
+      await store.setHidden(await playerOf(c), hidden)
+      return c.json({ hidden })
+    })
+    .all(allowOnly('PUT'))
+}

@@ -1,0 +1,30 @@
+import type { Contribution } from '#shared/standings/boards.ts'
+import { valueKey } from '../standings/position.ts'
+import type { Store } from '../store/store.ts'
+import { scopeOfDraws, WORLD } from './accounts.ts'
+import { countAccount } from './totals.ts'
+
+/** What a place in a list of draws looks like, and so what a page's `after` may be. */
+export const DRAW_POSITION_PATTERN = /^(\d{16}){0,2}-\d{1,16}$/
+
+/** Counts a player among the world's, before any game. */
+export function openAccount(store: Store, player: string): Promise<void> {
+  return countAccount(store, WORLD, player)
+}
+
+/** Lists and counts the draws among scores that have been folded, in each scope that they reached. */
+export async function settleAccounts(
+  store: Store,
+  player: string,
+  scores: (Contribution & { number: number })[],
+): Promise<void> {
+  const places = scores
+    .filter(({ board }) => scopeOfDraws(board))
+    .map(({ board, fold, value, number }) => {
+      return { board, number, position: valueKey(fold, value) + number }
+    })
+  if (places.length === 0) return
+  await store.addToHistory(player, places)
+  const scopes = new Set(places.flatMap(({ board }) => scopeOfDraws(board) ?? []))
+  for (const scope of scopes) await countAccount(store, scope, player)
+}

@@ -1,0 +1,24 @@
+import type { Totals } from '#shared/protocol/operator.ts'
+import type { Store } from '../store/store.ts'
+import { accountBoards, accountIn, type Scope } from './accounts.ts'
+
+const sumOf = (scope: Scope) => `${scope}accounts`
+
+/** Makes the totals hold the player's account as it now stands. It is safe to repeat or to race. */
+export async function countAccount(store: Store, scope: Scope, player: string): Promise<void> {
+  const standings = await store.findStandings(player, accountBoards(scope))
+  const { balance, winnings, tickets, draws } = accountIn(scope, standings, player)
+  await store.advanceShare({
+    sum: sumOf(scope),
+    player,
+    values: [1, balance, winnings, tickets, draws],
+    // Standings only advance, so a reading that caught one of them behind loses to a later one.
+    version: standings.reduce((version, { upTo }) => version + upTo, 0),
+  })
+}
+
+export async function readTotals(store: Store, scope: Scope): Promise<Totals> {
+  const sum = await store.readSum(sumOf(scope))
+  const [players = 0, balance = 0, winnings = 0, tickets = 0, draws = 0] = sum
+  return { players, balance, winnings, tickets, draws }
+}

@@ -1,0 +1,30 @@
+import * as v from 'valibot'
+import type { HistoryStore } from '../histories.ts'
+import type { Connection } from './connection.ts'
+
+const EntrySchema = v.object({ position: v.string(), recording: v.string() })
+
+export function sqliteHistories(sql: Connection): HistoryStore {
+  return {
+    async addToHistory(player, places) {
+      const insert = `INSERT INTO histories (player, board, position, number)
+        VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
+      sql.transaction(() => {
+        for (const { board, position, number } of places) {
+          sql.run(insert, player, board, position, number)
+        }
+      })
+    },
+
+    async listHistory(player, board, after, limit) {
+      // CROSS JOIN keeps the planner from starting with the log.
+      const query = `SELECT position, recording FROM histories CROSS JOIN log USING (player, number)
+        WHERE player = ? AND board = ? AND position > ? ORDER BY position LIMIT ?`
+      return sql.all(EntrySchema, query, player, board, after, limit)
+    },
+
+    async dropHistories() {
+      sql.run('DELETE FROM histories')
+    },
+  }
+}
