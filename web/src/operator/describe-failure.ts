@@ -2,7 +2,7 @@ import { RequestFailed, type Failure } from '../sync/api-client.ts'
 
 const BY_CODE: Partial<Record<string, string>> = {
   'wrong-token': 'That is not this server’s operator token.',
-  'rate-limited': 'Too many tries. Wait a while, then try again.',
+  'too-many-requests': 'Too many tries. Wait a minute, then try again.',
   'dashboard-off': 'This server’s dashboard is off. Start the server with OPERATOR_TOKEN set.',
 }
 

@@ -12,14 +12,19 @@ export function Pager({ trail, next, loading, onChange }: PagerProps) {
   if (trail.length === 0 && !next) return null
   // A button that is really disabled would drop the keyboard's focus.
   const turn = (label: string, to: string[] | null) => (
-    <Button variant="outline" aria-disabled={!to} onClick={() => to && !loading && onChange(to)}>
+    <Button
+      variant="outline"
+      size="sm"
+      aria-disabled={!to}
+      onClick={() => to && !loading && onChange(to)}
+    >
       {label}
     </Button>
   )
   return (
     <Flex align="center" justify="space-between" gap="2">
       {turn('Previous', trail.length > 0 ? trail.slice(0, -1) : null)}
-      <Text color="muted" aria-live="polite">
+      <Text color="muted" fontSize="sm" aria-live="polite">
         Page {trail.length + 1}
       </Text>
       {turn('Next', next ? [...trail, next] : null)}
