@@ -15,10 +15,13 @@ export const api = createApiClient((path, init) => fetch(path, init))
 export const syncer = createSyncer(() => withReopen(db, () => drainQueue(db, api)), Math.random)
 /** Counts the finished games that this tab has saved. */
 export const finishes = createSignal(0)
-export const saver = createSaver(db, deviceNotes, () => {
+export const saver = createSaver(db, deviceNotes, announceFinish)
+
+/** To be called once the database holds a finished game. */
+export function announceFinish(): void {
   finishes.set(finishes.get() + 1)
   syncer.sync()
-})
+}
 
 /** `blocked`: an older tab keeps the database from being upgraded. */
 export const storageState = createSignal<'opening' | 'open' | 'blocked' | 'failed'>('opening')

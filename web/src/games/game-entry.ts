@@ -3,6 +3,7 @@ import type { Difficulty } from '#shared/engine/difficulty.ts'
 import type { Board, Rules } from '#shared/engine/rules.ts'
 import type { Tally } from '#shared/standings/fold.ts'
 import type { Progress, Session } from '../play/session.ts'
+import type { Owner } from '../storage/save-game.ts'
 
 export interface ViewProps<Config, State, Move> extends Progress<Config, State, Move> {
   session: Session<Config, State, Move>
@@ -34,19 +35,48 @@ export interface OptionsProps<Config> {
   onPlay(this: void, config: Config): void
 }
 
-/** All that the app knows of a game before its screen is loaded. */
-export interface GameEntry<Config = unknown, State = unknown, Move = unknown> {
+interface Listing<Config, State, Move> {
   /** The version of the rules under which new games are dealt. */
   rules: Rules<Config, State, Move>
   title: string
   tagline: string
   Art(this: void): ReactNode
+  /** A config in a few words, such as "Easy". */
+  describe(config: Config): string
+  boards: BoardEntry[]
+}
+
+/** A game that "Play" deals afresh, and that a session times and saves. */
+export interface DealtEntry<Config = unknown, State = unknown, Move = unknown> extends Listing<
+  Config,
+  State,
+  Move
+> {
+  ongoing?: false
   defaultDifficulty: Difficulty
   configFor(difficulty: Difficulty): Config
   /** Settings beyond the difficulty. */
   Options?(this: void, props: OptionsProps<Config>): ReactNode
-  /** A config in a few words, such as "Easy". */
-  describe(config: Config): string
-  boards: BoardEntry[]
   load(): Promise<GameScreen<Config, State, Move>>
 }
+
+export interface OngoingScreen extends Pick<GameScreen, 'Help'> {
+  View(this: void, props: { owner: Owner }): ReactNode
+}
+
+/**
+ * A game that "Play" goes on with, each recording following from the last. It has no settings,
+ * clock or "Quit", and saves its own moves.
+ */
+export interface OngoingEntry<Config = unknown, State = unknown, Move = unknown> extends Listing<
+  Config,
+  State,
+  Move
+> {
+  ongoing: true
+  load(): Promise<OngoingScreen>
+}
+
+/** All that the app knows of a game before its screen is loaded. */
+export type GameEntry<Config = unknown, State = unknown, Move = unknown> =
+  DealtEntry<Config, State, Move> | OngoingEntry<Config, State, Move>

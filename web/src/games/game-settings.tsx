@@ -10,11 +10,13 @@ const CUSTOM = { value: 'custom', label: 'Custom' } as const
 /** A game with its settings, as a form holds them. */
 export interface Choice {
   entry: GameEntry
-  difficulty: Difficulty
+  difficulty?: Difficulty
   config: unknown
 }
 
-export function choiceOf(entry: GameEntry, difficulty = entry.defaultDifficulty): Choice {
+export function choiceOf(entry: GameEntry, chosen?: Difficulty): Choice {
+  if (entry.ongoing) return { entry, config: null }
+  const difficulty = chosen ?? entry.defaultDifficulty
   return { entry, difficulty, config: entry.configFor(difficulty) }
 }
 
@@ -27,7 +29,9 @@ interface GameSettingsProps {
 }
 
 export function GameSettings({ choice, onChange, onPlay, children }: GameSettingsProps) {
-  const { entry, difficulty, config } = choice
+  const { entry, config } = choice
+  if (entry.ongoing) return <Flex>{children}</Flex>
+  const { difficulty = entry.defaultDifficulty } = choice
   const custom = JSON.stringify(config) !== JSON.stringify(entry.configFor(difficulty))
   return (
     <>

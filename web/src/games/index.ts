@@ -1,5 +1,6 @@
 import { floodEntry } from './flood/entry.tsx'
 import type { GameEntry } from './game-entry.ts'
+import { lotteryEntry } from './lottery/entry.tsx'
 import { mastermindEntry } from './mastermind/entry.tsx'
 import { numberSortEntry } from './number-sort/entry.tsx'
 
@@ -8,6 +9,7 @@ export const GAME_ENTRIES: readonly [GameEntry, ...GameEntry[]] = [
   numberSortEntry,
   mastermindEntry,
   floodEntry,
+  lotteryEntry,
 ]
 
 export function findEntry(game: string | null | undefined): GameEntry | undefined {

@@ -5,7 +5,7 @@ import { nameProblem, tidyName } from '#shared/protocol/name.ts'
 import { db, syncer } from '../app/services.ts'
 import { choiceOf, GameSettings } from '../games/game-settings.tsx'
 import { GAME_ENTRIES } from '../games/index.ts'
-import { beginGame } from '../play/current-game.ts'
+import { beginGame, makeCurrent } from '../play/current-game.ts'
 import { askToKeepData } from '../pwa/install.ts'
 import { impatiently, withReopen, type Player, type UnfinishedGame } from '../storage/database.ts'
 import { choosePlayer } from '../storage/players.ts'
@@ -47,7 +47,7 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
     if (problem) {
       setStep('refused')
       nameInput.current?.focus()
-    } else if (current?.recording.moves.length) setStep('asking')
+    } else if (!entry.ongoing && current?.recording.moves.length) setStep('asking')
     else void start(config)
   }
 
@@ -55,7 +55,8 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
     setStep('starting')
     try {
       const player = await withReopen(db, () => impatiently(choosePlayer(db, tidyName(name))))
-      await beginGame(player, entry.rules, config)
+      if (entry.ongoing) makeCurrent({ player: player.id, slot: entry.rules.game })
+      else await beginGame(player, entry.rules, config)
       askToKeepData()
       syncer.sync()
       navigate('/play')

@@ -4,11 +4,11 @@ import { replay } from '#shared/engine/replay.ts'
 import { Illegal, type Rules } from '#shared/engine/rules.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
-import type { Recording } from '#shared/protocol/recording.ts'
 import { db, deviceNotes, saver, tabNotes } from '../app/services.ts'
 import { impatiently, withReopen } from '../storage/database.ts'
 import { newId } from '../storage/ids.ts'
-import { slotOf, type Save } from '../storage/save-game.ts'
+import { newRecording } from '../storage/new-recording.ts'
+import { slotOf, type Owner, type Save } from '../storage/save-game.ts'
 import { createSession, type Session } from './session.ts'
 
 const NOTE = 'current-game'
@@ -16,9 +16,6 @@ const NOTE = 'current-game'
 const PlaceSchema = v.object({ player: v.string(), slot: v.string() })
 
 type Place = v.InferOutput<typeof PlaceSchema>
-
-/** The player whose game it is. */
-export type Owner = NonNullable<Save['owner']>
 
 /** Stands in for the notes where Web Storage is forbidden. */
 let lastChosen: Place | undefined
@@ -30,6 +27,17 @@ export function makeCurrent({ player, slot }: Place): void {
   deviceNotes.write(NOTE, lastChosen)
 }
 
+export function currentPlace(): Place | undefined {
+  return lastChosen ?? tabNotes.read(NOTE, PlaceSchema) ?? deviceNotes.read(NOTE, PlaceSchema)
+}
+
+/** The owner of an ongoing game, which needs no session. Undefined if the player has gone. */
+export async function openOngoingGame(place: Place): Promise<Owner | undefined> {
+  const player = await withReopen(db, () => impatiently(db.players.get(place.player)))
+  if (player) makeCurrent(place)
+  return player && { key: player.key, name: player.name }
+}
+
 /** Deals a new game and makes it current. Its owner is fixed here, whoever plays next. */
 export async function beginGame(
   { key, name }: Owner,
@@ -37,16 +45,7 @@ export async function beginGame(
   config: unknown,
 ): Promise<void> {
   const player = playerIdOf(key)
-  const recording: Recording = {
-    id: newId(),
-    player,
-    game: rules.game,
-    version: rules.version,
-    config,
-    origin: { kind: 'free' },
-    moves: [],
-    playedAt: Date.now(),
-  }
+  const recording = newRecording(rules, { id: newId(), player, config, playedAt: Date.now() })
   makeCurrent({ player, slot: slotOf(recording) })
   // Another tab may hold the ending of the game that this one would record as quit.
   await saver.recover()
@@ -55,8 +54,7 @@ export async function beginGame(
 
 /** A session for the current game, or null if there is none to go on with. */
 export async function openCurrentGame(): Promise<{ session: Session; owner: Owner } | null> {
-  const place =
-    lastChosen ?? tabNotes.read(NOTE, PlaceSchema) ?? deviceNotes.read(NOTE, PlaceSchema)
+  const place = currentPlace()
   const saved = place && (await latestSave(place))
   if (!place || !saved?.owner) return null
 

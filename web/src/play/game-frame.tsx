@@ -1,12 +1,13 @@
-import { Box, Button, Flex, Heading, Text } from '@chakra-ui/react'
+import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
-import type { GameEntry, GameScreen } from '../games/game-entry.ts'
+import type { DealtEntry, GameScreen } from '../games/game-entry.ts'
 import { useSignal } from '../state/use-signal.ts'
+import type { Owner } from '../storage/save-game.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
-import { Icon } from '../ui/icon.tsx'
-import { beginGame, type Owner } from './current-game.ts'
+import { beginGame } from './current-game.ts'
+import { GameBar } from './game-bar.tsx'
 import type { Session } from './session.ts'
 import { useClockWhileVisible } from './use-clock-while-visible.ts'
 
@@ -15,7 +16,7 @@ export interface OpenGame {
   key: number
   session: Session
   owner: Owner
-  entry: GameEntry
+  entry: DealtEntry
   screen: GameScreen
   notice?: string
 }
@@ -59,25 +60,12 @@ export function GameFrame({
 
   return (
     <div className="play">
-      <title>{`${entry.title} · Pocket Arcade`}</title>
-      <Flex align="center" minH="touch" flexShrink="0">
-        <Box flex="1" minW="0">
-          <Heading as="h1" fontSize="lg">
-            {entry.title}
-          </Heading>
-          {/* On a shared tablet, the name tells a child whose score this will be. */}
-          <Box color="muted" fontSize="sm" lineHeight="1.2" truncate>
-            {entry.describe(game.config)} · <bdi>{owner.name}</bdi>
-          </Box>
-        </Box>
-        <Button
-          variant="ghost"
-          size="sm"
-          aria-label="How to play"
-          onClick={() => setDialog('help')}
-        >
-          <Icon name="help" />
-        </Button>
+      <GameBar
+        title={entry.title}
+        about={entry.describe(game.config)}
+        name={owner.name}
+        onHelp={() => setDialog('help')}
+      >
         {!game.result && (
           <Button
             variant="ghost"
@@ -87,7 +75,7 @@ export function GameFrame({
             Quit
           </Button>
         )}
-      </Flex>
+      </GameBar>
       {notice && game.moveCount === movesAtOpening && <Alert mb="2">{notice}</Alert>}
 
       <div className="stage" data-covered={(!game.result && (hidden || !!dialog)) || undefined}>

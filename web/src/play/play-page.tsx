@@ -5,17 +5,24 @@ import { findEntry } from '../games/index.ts'
 import { useUpdateHold } from '../pwa/use-update-hold.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Page } from '../ui/page.tsx'
-import { openCurrentGame } from './current-game.ts'
+import { currentPlace, openCurrentGame, openOngoingGame } from './current-game.ts'
 import { GameFrame, type OpenGame } from './game-frame.tsx'
+import { OngoingFrame, type OngoingGame } from './ongoing-frame.tsx'
 import './play.css'
 
-type Opened = OpenGame | 'none' | 'ended-elsewhere' | { error: unknown }
+type Opened = OpenGame | OngoingGame | 'none' | 'ended-elsewhere' | { error: unknown }
 
 async function open(notice?: string): Promise<Opened> {
   try {
+    const place = currentPlace()
+    const chosen = findEntry(place?.slot)
+    if (place && chosen?.ongoing) {
+      const owner = await openOngoingGame(place)
+      return owner ? { owner, entry: chosen, screen: await chosen.load() } : 'none'
+    }
     const current = await openCurrentGame()
     const entry = findEntry(current?.session.progress.get().recording.game)
-    if (!current || !entry) return notice ? 'ended-elsewhere' : 'none'
+    if (!current || !entry || entry.ongoing) return notice ? 'ended-elsewhere' : 'none'
     return { ...current, key: performance.now(), entry, screen: await entry.load(), notice }
   } catch (error) {
     return { error }
@@ -42,5 +49,6 @@ export default function PlayPage() {
     )
   }
   if ('error' in opened) throw opened.error
+  if (!('session' in opened)) return <OngoingFrame {...opened} />
   return <GameFrame key={opened.key} opened={opened} onReopen={reopen} />
 }

@@ -18,6 +18,9 @@ export const SaveSchema = v.object({
 
 export type Save = v.InferOutput<typeof SaveSchema>
 
+/** The player whose game it is. */
+export type Owner = NonNullable<Save['owner']>
+
 /** `superseded`: another tab has taken the game further or elsewhere, and its version stands. */
 export type SaveOutcome = 'saved' | 'superseded'
 

@@ -1,0 +1,42 @@
+import { lottery, type Config, type Move, type State } from '#shared/games/lottery/rules.ts'
+import type { OngoingEntry } from '../game-entry.ts'
+
+export const lotteryEntry: OngoingEntry<Config, State, Move> = {
+  rules: lottery,
+  ongoing: true,
+  title: 'Lottery',
+  tagline: 'Try your luck with play money',
+  Art,
+  describe: ({ drawNumber }) => (drawNumber > 0 ? `Draw ${drawNumber}` : 'Reset'),
+  boards: [],
+  load: () => import('./screen.tsx'),
+}
+
+const BALLS = [
+  { number: 7, x: 26, y: 47, tilt: -14, fill: 'var(--sun)' },
+  { number: 39, x: 94, y: 47, tilt: 12, fill: 'var(--sky)' },
+  { number: 21, x: 60, y: 26, tilt: 0, fill: 'var(--coral)' },
+]
+
+function Art() {
+  return (
+    <svg viewBox="0 0 120 72" aria-hidden>
+      <rect x="6" y="64" width="108" height="5" rx="2.5" fill="var(--line)" />
+      <path
+        d="M53 50v5M60 51v9M67 50v5"
+        stroke="var(--edge)"
+        strokeWidth="2"
+        strokeLinecap="round"
+      />
+      {BALLS.map(({ number, x, y, tilt, fill }) => (
+        <g key={number} transform={`translate(${x} ${y}) rotate(${tilt})`}>
+          <circle r="18" fill={fill} />
+          <circle r="11.5" fill="white" />
+          <text y="5" textAnchor="middle" fontSize="14" fill="var(--piece-ink)">
+            {number}
+          </text>
+        </g>
+      ))}
+    </svg>
+  )
+}

@@ -1,0 +1,62 @@
+import type { Random } from '#shared/engine/random.ts'
+import { Illegal } from '#shared/engine/rules.ts'
+import {
+  HIGHEST_NUMBER,
+  MOST_TICKETS,
+  NUMBERS_PER_TICKET,
+  randomTicket,
+  ticketProblem,
+  type Ticket,
+} from '#shared/games/lottery/tickets.ts'
+import { countOf } from '../../ui/format.ts'
+
+/** The purchase form as it was typed. */
+export interface Order {
+  quantity: string
+  numbers: string
+}
+
+const NUMBER = /^-?\d*\.?\d+$/
+
+/** Chosen numbers fill the first tickets, five each. The other tickets are quick picks. */
+export function ticketsFor(order: Order, random: Random): Ticket[] | Illegal {
+  const quantity = parseQuantity(order.quantity.normalize('NFKC').trim())
+  if (quantity instanceof Illegal) return quantity
+  const chosen = parseNumbers(order.numbers.normalize('NFKC'))
+  if (chosen instanceof Illegal) return chosen
+  if (chosen.length > quantity) {
+    const wanted = countOf(quantity, 'ticket')
+    return new Illegal(`You chose numbers for ${chosen.length} tickets, but asked for ${wanted}.`)
+  }
+  return Array.from({ length: quantity }, (_, i) =>
+    (chosen[i] ?? randomTicket(random)).sort((a, b) => a - b),
+  )
+}
+
+function parseQuantity(text: string): number | Illegal {
+  if (text === '') return new Illegal('Enter how many tickets you want.')
+  if (!NUMBER.test(text.replace(',', '.')))
+    return new Illegal('Enter the tickets in digits, such as 3.')
+  const quantity = Number(text)
+  if (text.startsWith('-')) return new Illegal('The number of tickets cannot be negative.')
+  if (!Number.isInteger(quantity)) return new Illegal('Tickets come whole. Enter a whole number.')
+  if (quantity === 0) return new Illegal('0 is too few. Buy at least 1 ticket.')
+  if (quantity > MOST_TICKETS) return new Illegal(`A draw takes at most ${MOST_TICKETS} tickets.`)
+  return quantity
+}
+
+function parseNumbers(text: string): Ticket[] | Illegal {
+  // A hyphen after a digit parts two numbers. Any other is a minus sign.
+  const words = text
+    .replace(/(\d)-/g, '$1 ')
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+  if (!words.every((word) => NUMBER.test(word))) {
+    return new Illegal(`Enter numbers from 1 to ${HIGHEST_NUMBER}, with spaces between them.`)
+  }
+  const numbers = words.map(Number)
+  const tickets: Ticket[] = []
+  while (numbers.length > 0) tickets.push(numbers.splice(0, NUMBERS_PER_TICKET))
+  const problem = tickets.map(ticketProblem).find(Boolean)
+  return problem ? new Illegal(problem) : tickets
+}

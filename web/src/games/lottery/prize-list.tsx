@@ -1,0 +1,16 @@
+import { PRIZES } from '#shared/games/lottery/tickets.ts'
+import { formatNumber } from '../../ui/format.ts'
+
+const WINS = PRIZES.map((prize, hits) => ({ prize, hits })).filter(({ prize }) => prize > 0)
+
+export function PrizeList() {
+  return (
+    <ul className="prize-list" aria-label="Prizes">
+      {WINS.map(({ prize, hits }) => (
+        <li key={hits}>
+          {hits} hits win <b>{formatNumber(prize)}</b>
+        </li>
+      ))}
+    </ul>
+  )
+}

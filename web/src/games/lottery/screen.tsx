@@ -1,0 +1,102 @@
+import { Button, Text } from '@chakra-ui/react'
+import { useMemo, useState } from 'react'
+import { Link } from 'wouter'
+import { seededRandom } from '#shared/engine/random.ts'
+import { Illegal } from '#shared/engine/rules.ts'
+import { ALL_COINS } from '#shared/games/lottery/account.ts'
+import { announceFinish, db } from '../../app/services.ts'
+import { useLive } from '../../state/use-live.ts'
+import { impatiently, withReopen } from '../../storage/database.ts'
+import { newId } from '../../storage/ids.ts'
+import type { Owner } from '../../storage/save-game.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { formatNumber } from '../../ui/format.ts'
+import { OperatorPanel } from './operator-panel.tsx'
+import { ticketsFor, type Order } from './order.ts'
+import { PlayerPanel } from './player-panel.tsx'
+import { createWallet, type Holdings, type Wallet } from './wallet.ts'
+import './lottery.css'
+
+export { Help } from './help.tsx'
+
+const random = seededRandom(newId())
+
+const NOT_SAVED = new Illegal(
+  'That could not be saved. Free some space on this device and try again.',
+)
+
+export function View({ owner }: { owner: Owner }) {
+  const wallet = useMemo(() => createWallet({ db, owner, random, now: Date.now }), [owner])
+  // Only what the database holds is shown, so a draw once seen cannot be undone by a reload.
+  const holdings = useLive(wallet.read)
+  return holdings && <Panels name={owner.name} wallet={wallet} holdings={holdings} />
+}
+
+function Panels({ name, wallet, holdings }: { name: string; wallet: Wallet; holdings: Holdings }) {
+  const [warning, setWarning] = useState<{ key: string; reason: string } | null>(null)
+  const [resetting, setResetting] = useState(false)
+  const made = holdings.draw?.drawn ? holdings.draw.seed : null
+  const [madeAtOpening] = useState(made)
+
+  function warn(refusal: Illegal | null) {
+    // A new key makes a screen reader speak the same warning again.
+    setWarning(refusal && { key: newId(), reason: refusal.reason })
+  }
+
+  async function act(action: () => Promise<Illegal | null>, onDone?: () => void) {
+    const refusal = await withReopen(db, () => impatiently(action())).catch(() => NOT_SAVED)
+    warn(refusal)
+    if (!refusal) onDone?.()
+  }
+
+  function buy(order: Order) {
+    const tickets = ticketsFor(order, random)
+    if (tickets instanceof Illegal) warn(tickets)
+    else void act(() => wallet.play(tickets))
+  }
+
+  function reset() {
+    setResetting(false)
+    void act(wallet.reset, announceFinish)
+  }
+
+  return (
+    <div className="lottery" data-drawing={(made && made !== madeAtOpening) || undefined}>
+      <PlayerPanel name={name} holdings={holdings} onBuy={buy} />
+      {warning && (
+        <Alert key={warning.key} className="lottery-warning">
+          {warning.reason}
+        </Alert>
+      )}
+      <OperatorPanel
+        holdings={holdings}
+        onDraw={() => void act(() => wallet.play('draw'), announceFinish)}
+      />
+      <div className="lottery-links">
+        <Button variant="ghost" onClick={() => setResetting(true)}>
+          Reset Game
+        </Button>
+        <Button variant="ghost" asChild>
+          <Link href="/odds-lab">Odds lab</Link>
+        </Button>
+        <Button variant="ghost" asChild>
+          <Link href="/operator">Operator dashboard</Link>
+        </Button>
+      </div>
+      {resetting && (
+        <Dialog
+          title="Reset the Lottery?"
+          dismiss="Cancel"
+          confirm={{ label: 'Reset', action: reset }}
+          onClose={() => setResetting(false)}
+        >
+          <Text>
+            You go back to {formatNumber(ALL_COINS)} coins and the operator to 0. Your winnings and
+            any bought tickets are cleared. Earlier draws stay in the history.
+          </Text>
+        </Dialog>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,9 @@
+import type { Rules } from '#shared/engine/rules.ts'
+import type { Recording } from '#shared/protocol/recording.ts'
+
+type Deal = Pick<Recording, 'id' | 'player' | 'config' | 'playedAt'>
+
+/** A game before its first move. */
+export function newRecording({ game, version }: Rules, deal: Deal): Recording {
+  return { ...deal, game, version, origin: { kind: 'free' }, moves: [] }
+}
