@@ -4,6 +4,8 @@ import { GAME_ENTRIES } from '../games/index.ts'
 export const PAGES = {
   '/play': () => import('../play/play-page.tsx'),
   '/leaderboard': () => import('../leaderboard/leaderboard-page.tsx'),
+  '/operator': () => import('../operator/operator-page.tsx'),
+  '/odds-lab': () => import('../games/lottery/odds-lab/odds-lab-page.tsx'),
 }
 
 /** With no service worker to serve them later, screens are fetched while there is a network. */
