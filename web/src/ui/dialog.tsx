@@ -53,11 +53,12 @@ export function Dialog({
         {/* In a dialog that scrolls, the way out stays in view. */}
         <Flex
           position="sticky"
-          bottom="-2"
+          bottom="-5"
+          mb="-5"
+          pt="2"
+          pb="4"
+          bg="card"
           gap="3"
-          mt="2"
-          pointerEvents="none"
-          css={{ '& > *': { pointerEvents: 'auto' } }}
           justify="flex-end"
           wrap="wrap"
         >
