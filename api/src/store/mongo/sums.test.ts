@@ -40,13 +40,9 @@ it.skipIf(skipMongo())(
     await Promise.all(
       servers.flatMap((server) =>
         players.map(async (player) => {
-          for (let version = 1; version <= 10;) {
-            await server
-              .advanceShare({ sum: 's', player, version, values: [1, version ** 2] })
-              .then(
-                () => version++,
-                () => crashes++,
-              )
+          for (let version = 1; version <= 10; version++) {
+            const share = { sum: 's', player, version, values: [1, version ** 2] }
+            while (await server.advanceShare(share).catch(() => 'crashed')) crashes++
           }
         }),
       ),
