@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { explain } from '../protocol/explain.ts'
 import { RecordingSchema, type Recording, type Summary } from '../protocol/recording.ts'
-import { replay, seedOf } from './replay.ts'
+import { isKnownOrigin } from './origin.ts'
+import { replay } from './replay.ts'
 import { Illegal, type Rules } from './rules.ts'
 import { summarise } from './summary.ts'
 
@@ -25,7 +26,7 @@ export function judge(games: readonly Rules[], player: string, input: unknown): 
 
   const rules = findRules(games, recording)
   if (!rules) return later(`${recording.game} version ${recording.version}`)
-  if (seedOf(recording) === null) return later(`games of origin ${recording.origin.kind}`)
+  if (!isKnownOrigin(recording)) return later(`games of origin ${recording.origin.kind}`)
 
   const game = replay(rules, recording)
   if (game instanceof Illegal) return rejected(game.reason)

@@ -2,25 +2,21 @@ import * as v from 'valibot'
 import { explain } from '../protocol/explain.ts'
 import type { Recording } from '../protocol/recording.ts'
 import { ENGINE_MOVES, playMove, startGame, type Game } from './game.ts'
+import { seedOf } from './origin.ts'
 import { Illegal, type Rules } from './rules.ts'
 
 const EngineMoveSchema = v.picklist(ENGINE_MOVES)
-
-/** Null for an origin that only a later release knows. */
-export function seedOf({ id, origin }: Pick<Recording, 'id' | 'origin'>): string | null {
-  return origin.kind === 'free' ? id : null
-}
 
 /** Plays a recording's moves, finished or not. Resuming, reviewing and the server's check use it. */
 export function replay<Config, State, Move>(
   rules: Rules<Config, State, Move>,
   recording: Recording,
 ): Game<Config, State, Move> | Illegal {
-  const seed = seedOf(recording)
-  if (seed === null) return new Illegal(`Unknown origin "${recording.origin.kind}"`)
-
   const config = v.safeParse(rules.config, recording.config)
   if (!config.success) return new Illegal(explain(config.issues, 'config'))
+
+  const seed = seedOf(rules, recording, config.output)
+  if (seed instanceof Illegal) return seed
 
   let game = startGame(rules, config.output, seed)
   for (const [atMs, recorded] of recording.moves) {

@@ -1,13 +1,16 @@
 import type { Recording, Summary } from '../protocol/recording.ts'
+import { placementOf } from '../standings/placement.ts'
 import type { Result } from './rules.ts'
 
 /** What is kept beside a finished recording, so that boards and histories need no replay. */
-export function summarise({ moves }: Pick<Recording, 'moves'>, result: Result): Summary {
+export function summarise(recording: Recording, result: Result): Summary {
+  const { moves } = recording
   const hinted = moves.some(([, move]) => move === 'hint')
   return {
     ...result,
     scores: hinted ? [] : result.scores,
     hinted,
     durationMs: moves.at(-1)?.[0] ?? 0,
+    ...placementOf(recording),
   }
 }

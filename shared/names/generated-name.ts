@@ -1,4 +1,5 @@
 import type { Random } from '../engine/random.ts'
+import { nameKey } from '../protocol/name.ts'
 
 const QUALITIES = (
   'Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Curious Daring Dazzling Eager Fearless ' +
@@ -15,4 +16,10 @@ const ANIMALS = (
 /** A friendly name that says nothing about the player, such as "Plucky Otter". */
 export function generateName(random: Random): string {
   return [QUALITIES, ANIMALS].map((words) => words[random.below(words.length)]).join(' ')
+}
+
+export function isGeneratedName(name: string): boolean {
+  const words = nameKey(name).split(' ')
+  const among = (list: string[], i: number) => list.some((word) => nameKey(word) === words[i])
+  return words.length === 2 && [QUALITIES, ANIMALS].every(among)
 }

@@ -16,6 +16,13 @@ export const LIMITS = {
   /** UTF-16 units: room for 24 of the longest emoji, but not for endless combining marks. */
   nameUnits: 400,
   rowsPerPage: 100,
+  joinsPerSync: 20,
+  seatsPerRoom: 500,
+  /** A name is a player on each device that it is used on: 50 names on 50 tablets are 2,500. */
+  playersPerRoom: 3000,
+  devicesPerRoom: 1000,
+  /** A room that nobody visits for this long is deleted. */
+  roomIdleDays: 400,
   /** A device that drains 10,000 games needs 200. */
   requestsPerPlayerPerMinute: 600,
   /** Enough for 30 classes of 30 tablets, each syncing 30 players. */

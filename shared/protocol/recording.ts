@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { RoomCodeSchema } from '../rooms/code.ts'
 import { CountSchema, DetailSchema, IdSchema, SlugSchema, ValueSchema } from './fields.ts'
 import { LIMITS } from './limits.ts'
 
@@ -14,6 +15,8 @@ export const RecordingSchema = v.object({
   config: v.unknown(),
   /** Where the seed comes from. It is `free` when the seed is the id. */
   origin: v.looseObject({ kind: SlugSchema }),
+  /** The room that the device was in, and the season that it knew of. */
+  room: v.optional(v.object({ code: RoomCodeSchema, season: CountSchema })),
   moves: v.pipe(
     MovesSchema,
     v.maxLength(LIMITS.movesPerRecording, `Expected at most ${LIMITS.movesPerRecording} moves`),
@@ -47,6 +50,12 @@ export const SummarySchema = v.object({
       value: ValueSchema,
       detail: v.optional(DetailSchema),
     }),
+  ),
+  /** The scopes in which the scores count. Without it, that is the world alone. */
+  scopes: v.optional(v.array(v.string())),
+  /** The board of the race that the game was an entry in, with when it reached the server. */
+  contest: v.optional(
+    v.object({ board: v.string(), at: v.optional(CountSchema), late: v.optional(v.boolean()) }),
   ),
 })
 

@@ -1,8 +1,10 @@
 import * as v from 'valibot'
+import { RoomCodeSchema } from '../rooms/code.ts'
 import { CountSchema, IdSchema } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { NameSchema } from './name.ts'
 import { AcceptedRecordingSchema, SummarySchema } from './recording.ts'
+import { JoinSchema, JoinVerdictSchema } from './rooms.ts'
 
 /** Takes a POST, with the player's key as a bearer token. */
 export const SYNC_PATH = '/api/v1/sync'
@@ -16,7 +18,14 @@ const HeadSchema = v.object({
 export type Head = v.InferOutput<typeof HeadSchema>
 
 export const SyncRequestSchema = v.object({
-  player: v.object({ id: IdSchema, name: NameSchema }),
+  player: v.object({
+    id: IdSchema,
+    name: NameSchema,
+    /** The room in which the player was made. It may keep them off the world boards. */
+    madeIn: v.optional(RoomCodeSchema),
+  }),
+  /** The rooms in which the player wants a seat. Those of the recordings are tried as well. */
+  joins: v.optional(v.pipe(v.array(JoinSchema), v.maxLength(LIMITS.joinsPerSync))),
   /** Each is checked alone, so that a bad one costs the others nothing. */
   recordings: v.pipe(
     v.array(v.unknown()),
@@ -50,13 +59,18 @@ export type PulledEntry = v.InferOutput<typeof PulledEntrySchema>
 export const SyncReplySchema = v.object({
   /** Whose log this is. */
   player: v.object({ id: IdSchema, name: v.string() }),
+  /** One for each room that the request named. */
+  joins: v.optional(v.array(JoinVerdictSchema)),
   /** One for each recording sent, in order. */
   verdicts: v.array(VerdictSchema),
   /** The log lacks the request's head, so the device must send all its games again. */
   rewound: v.boolean(),
   /** Null while the log is empty. */
   head: v.nullable(HeadSchema),
-  /** Entries after the request's `pulled` (after 0 when rewound), less those that it pushed. */
+  /**
+   * Entries after the request's `pulled` (after 0 when rewound), less those that it pushed. A game
+   * from a room always comes back, since its summary says where the server has counted it.
+   */
   entries: v.array(PulledEntrySchema),
   /** How far the device has pulled once it has stored `entries`. More remain while below the head. */
   pulled: CountSchema,

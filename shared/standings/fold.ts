@@ -7,7 +7,7 @@ export interface Tally {
 }
 
 export function isFold(name: string): name is Fold {
-  return name === 'sum' || name === 'best'
+  return name === 'sum' || name === 'best' || name === 'first'
 }
 
 /** Negative when `a` ranks above `b`, and zero when they share a rank. */
@@ -32,6 +32,7 @@ export function foldScore(fold: Fold, tally: Tally | undefined, score: Tally): T
       value: Array.from({ length }, (_, i) => (tally.value[i] ?? 0) + (score.value[i] ?? 0)),
     }
   }
-  const { value, detail } = tally ? betterTally(fold, tally, score) : score
+  const kept = tally && (fold === 'first' ? tally : betterTally(fold, tally, score))
+  const { value, detail } = kept ?? score
   return detail ? { value, detail } : { value }
 }
