@@ -3,8 +3,8 @@ import { Database, withReopen } from '../storage/database.ts'
 import { createNotes } from '../storage/notes.ts'
 import { createSaver } from '../storage/saver.ts'
 import { createApiClient } from '../sync/api-client.ts'
-import { drainQueue } from '../sync/drain-queue.ts'
 import { createSyncer } from '../sync/syncer.ts'
+import { syncDevice } from '../sync/visit-room.ts'
 
 // The one place where the app's logic meets the real browser. Tests wire the same parts to others.
 
@@ -12,7 +12,10 @@ export const db = new Database()
 export const deviceNotes = createNotes(() => localStorage)
 export const tabNotes = createNotes(() => sessionStorage)
 export const api = createApiClient((path, init) => fetch(path, init))
-export const syncer = createSyncer(() => withReopen(db, () => drainQueue(db, api)), Math.random)
+export const syncer = createSyncer(
+  () => withReopen(db, () => syncDevice(db, api, Date.now)),
+  Math.random,
+)
 /** Counts the finished games that this tab has saved. */
 export const finishes = createSignal(0)
 export const saver = createSaver(db, deviceNotes, announceFinish)

@@ -13,17 +13,22 @@ import type { DashboardSource, PageQuery } from './source.ts'
 
 /** All the server's listed players, for whoever holds its operator token. */
 export function serverSource(fetch: Fetch, bearer: string): DashboardSource {
-  const get = createApiClient((path, init) => fetch(path, init))
-  const put = createApiClient((path, init) => fetch(path, { ...init, method: 'PUT' }))
+  const api = createApiClient((path, init) => fetch(path, init))
 
   return {
     players: (search, page) =>
-      get({ path: paged(OPERATOR_PLAYERS_PATH, page, search), bearer, reply: PlayersPageSchema }),
-    totals: () => get({ path: OPERATOR_TOTALS_PATH, bearer, reply: TotalsSchema }),
+      api({ path: paged(OPERATOR_PLAYERS_PATH, page, search), bearer, reply: PlayersPageSchema }),
+    totals: () => api({ path: OPERATOR_TOTALS_PATH, bearer, reply: TotalsSchema }),
     draws: (player, page) =>
-      get({ path: paged(operatorDrawsPath(player), page), bearer, reply: DrawsPageSchema }),
+      api({ path: paged(operatorDrawsPath(player), page), bearer, reply: DrawsPageSchema }),
     setHidden: (player, hidden) =>
-      put({ path: operatorHiddenPath(player), body: { hidden }, bearer, reply: HiddenSchema }),
+      api({
+        method: 'PUT',
+        path: operatorHiddenPath(player),
+        body: { hidden },
+        bearer,
+        reply: HiddenSchema,
+      }),
   }
 }
 

@@ -1,6 +1,7 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie'
 import type { Row } from '#shared/protocol/leaderboard.ts'
 import type { Recording, Summary } from '#shared/protocol/recording.ts'
+import type { JoinVerdict, RoomBoard, RoomRefusal, RoomSnapshot } from '#shared/protocol/rooms.ts'
 import type { Head } from '#shared/protocol/sync.ts'
 import type { Tally } from '#shared/standings/fold.ts'
 
@@ -15,6 +16,31 @@ export interface Player {
   head: Head | null
   /** The device holds every entry of that log up to this number. */
   pulled: number
+  /** The room that the device was in when the player was made. */
+  madeIn?: string
+  /** The rooms that the player has joined, by code, with each one's answer: `later` until it comes. */
+  joins?: Record<string, JoinVerdict['verdict']>
+}
+
+/** A room that the device is in, or has been in. */
+export interface KnownRoom {
+  code: string
+  /** The device's secret for this room alone, so that rooms cannot be linked through it. */
+  key: string
+  /** Whether the device is in it. That is true of one room at most. */
+  current: boolean
+  /** Present on a device that hosts the room. */
+  hostKey?: string
+  snapshot?: RoomSnapshot
+  fetchedAt?: number
+  /** Why the last visit was turned away. */
+  refusal?: RoomRefusal
+}
+
+/** One of a room's boards as the server last gave it. */
+export interface RoomBoardSnapshot extends RoomBoard {
+  code: string
+  fetchedAt: number
 }
 
 /** A game in progress. A player has at most one in each slot. */
@@ -75,6 +101,8 @@ export class Database extends Dexie {
   declare finished: Table<FinishedGame, number>
   declare standings: Table<Standing, [board: string, player: string]>
   declare snapshots: Table<Snapshot, string>
+  declare rooms: Table<KnownRoom, string>
+  declare roomBoards: Table<RoomBoardSnapshot, string>
   declare gameData: Table<GameData, [player: string, game: string]>
 
   constructor(options?: DexieOptions) {
@@ -90,6 +118,8 @@ export class Database extends Dexie {
         '++seq, &[player+id], [player+state], state, [player+summary.detail.wallet+summary.detail.drawNumber]',
       standings: '[board+player], player',
       snapshots: 'board',
+      rooms: 'code',
+      roomBoards: 'board, code',
       gameData: '[player+game]',
     })
   }

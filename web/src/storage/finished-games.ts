@@ -38,15 +38,17 @@ export async function markStored(db: Database, game: FinishedGame): Promise<void
   }
 }
 
-/** Keeps a game from the server's log. If the device ended it differently, the log's ending stands. */
+/** Keeps a game from the server's log. Where the device's ending or placement differs, the log's stands. */
 export async function keepPulled(db: Database, pulled: Omit<FinishedGame, 'seq' | 'state'>) {
   const held = await findFinished(db, pulled.player, pulled.id)
   if (!held) return addFinished(db, { ...pulled, state: 'stored' })
-  if (JSON.stringify(held.recording.moves) === JSON.stringify(pulled.recording.moves)) {
-    return markStored(db, held)
-  }
+  if (gist(held) === gist(pulled)) return markStored(db, held)
   await db.finished.put({ ...pulled, seq: held.seq, state: 'stored' })
   await refold(db, pulled.player)
+}
+
+function gist({ recording, summary }: Pick<FinishedGame, 'recording' | 'summary'>): string {
+  return JSON.stringify([recording.moves, summary.scopes, summary.contest])
 }
 
 export async function markRejected(db: Database, game: FinishedGame, reason: string) {

@@ -3,9 +3,16 @@ import { unfinished } from '#shared/engine/game.ts'
 import { summarise } from '#shared/engine/summary.ts'
 import { CountSchema } from '#shared/protocol/fields.ts'
 import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
-import { RecordingSchema, SummarySchema, type Recording } from '#shared/protocol/recording.ts'
+import {
+  RecordingSchema,
+  SummarySchema,
+  type Recording,
+  type Summary,
+} from '#shared/protocol/recording.ts'
+import { placementOf } from '#shared/standings/placement.ts'
 import type { Database, UnfinishedGame } from './database.ts'
 import { addFinished, findFinished } from './finished-games.ts'
+import { isOpenTo } from './rooms.ts'
 
 /** A game as it stands after a move. It has a summary once it is finished. */
 export const SaveSchema = v.object({
@@ -24,9 +31,12 @@ export type Owner = NonNullable<Save['owner']>
 /** `superseded`: another tab has taken the game further or elsewhere, and its version stands. */
 export type SaveOutcome = 'saved' | 'superseded'
 
+/** A race leaves a player's other games alone. */
+export const RACE_SLOT = 'race'
+
 /** Games of a player that share a slot replace one another. */
-export function slotOf({ game }: Pick<Recording, 'game'>): string {
-  return game
+export function slotOf({ game, origin }: Pick<Recording, 'game' | 'origin'>): string {
+  return origin.kind === 'race' ? RACE_SLOT : game
 }
 
 /**
@@ -40,7 +50,8 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
 
   return db.write(async () => {
     if (owner && !(await db.players.get(player))) {
-      await db.players.add({ ...owner, id: player, turn: 0, head: null, pulled: 0 })
+      const madeIn = recording.room?.code
+      await db.players.add({ ...owner, id: player, madeIn, turn: 0, head: null, pulled: 0 })
     }
 
     const finished = await findFinished(db, player, id)
@@ -56,7 +67,7 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
 
     if (summary) {
       if (earlier) await db.unfinished.delete([player, slot])
-      await addFinished(db, { player, id, state: 'waiting', recording, summary })
+      await enqueue(db, recording, summary)
       return 'saved'
     }
 
@@ -76,6 +87,13 @@ async function recordAsQuit(db: Database, { player, recording: open, elapsedMs }
   // Its ending may have been pulled from another device.
   if (await findFinished(db, player, open.id)) return
   const recording: Recording = { ...open, moves: [...open.moves, [elapsedMs, 'quit']] }
-  const summary = summarise(recording, unfinished('quit'))
-  await addFinished(db, { player, id: recording.id, state: 'waiting', recording, summary })
+  await enqueue(db, recording, summarise(recording, unfinished('quit')))
+}
+
+/** The game counts at once where the device expects the server to count it. */
+async function enqueue(db: Database, recording: Recording, played: Summary) {
+  const { player, id, room } = recording
+  const open = room && (await isOpenTo(db, room.code, player))
+  const summary = { ...played, ...placementOf(recording, { open }) }
+  await addFinished(db, { player, id, state: 'waiting', recording, summary })
 }

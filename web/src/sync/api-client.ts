@@ -27,8 +27,9 @@ export class RequestFailed extends Error {
 
 export interface ApiRequest<Reply> {
   path: string
-  /** Makes it a POST. */
   body?: unknown
+  /** By default GET, or POST when there is a body. */
+  method?: 'PUT' | 'DELETE'
   bearer?: string
   reply: v.GenericSchema<unknown, Reply>
 }
@@ -39,12 +40,13 @@ export type ApiClient = <Reply>(request: ApiRequest<Reply>) => Promise<Reply>
 export type Fetch = (path: string, init: RequestInit) => Promise<Response>
 
 export function createApiClient(fetch: Fetch, timeoutMs = TIMEOUT_MS): ApiClient {
-  async function exchange({ path, body, bearer }: ApiRequest<unknown>) {
+  async function exchange({ path, body, method, bearer }: ApiRequest<unknown>) {
     const abort = new AbortController()
     const timer = setTimeout(() => abort.abort(), timeoutMs)
     try {
       const response = await fetch(path, {
-        ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+        method: method ?? (body === undefined ? 'GET' : 'POST'),
+        body: JSON.stringify(body),
         headers: {
           ...(body !== undefined && { 'Content-Type': 'application/json' }),
           ...(bearer !== undefined && { Authorization: `Bearer ${bearer}` }),

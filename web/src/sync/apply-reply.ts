@@ -32,6 +32,12 @@ export function applyReply(db: Database, asked: Player, reply: SyncReply): Promi
       await keepPulled(db, { player: player.id, id: recording.id, recording, summary })
     }
 
+    const news = reply.joins?.filter(({ code, verdict }) => player.joins?.[code] !== verdict) ?? []
+    if (news.length > 0) {
+      const answers = Object.fromEntries(news.map(({ code, verdict }) => [code, verdict]))
+      await db.players.update(player.id, { joins: { ...player.joins, ...answers } })
+    }
+
     const { head, pulled } = reply
     if (!samePlace(player, reply)) await db.players.update(player.id, { head, pulled })
     return true

@@ -5,6 +5,7 @@ import { gamesIn } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
 import { RequestFailed, type ApiClient, type Failure } from './api-client.ts'
 import { applyReply } from './apply-reply.ts'
+import { joinsToSend } from './joins.ts'
 
 const BATCH_GAMES = 50
 /** Batches start small and double, so that even a very slow link gets something through in time. */
@@ -59,12 +60,13 @@ async function syncPlayer(db: Database, api: ApiClient, id: string): Promise<'la
     const { player, waiting } = await impatiently(reading, DATABASE_PATIENCE_MS)
     if (!player) return null
 
-    const { key, name, head, pulled } = player
+    const { key, name, madeIn, head, pulled } = player
+    const joins = await impatiently(joinsToSend(db, player), DATABASE_PATIENCE_MS)
     const recordings = fitBatch(
       waiting.map((game) => game.recording),
       bytes,
     )
-    const body: SyncRequest = { player: { id, name }, recordings, head, pulled }
+    const body: SyncRequest = { player: { id, name, madeIn }, joins, recordings, head, pulled }
     const reply = await api({ path: SYNC_PATH, bearer: key, body, reply: SyncReplySchema })
     if (reply.player.id !== id) throw new RequestFailed('intercepted')
     if (!(await impatiently(applyReply(db, player, reply), DATABASE_PATIENCE_MS))) continue

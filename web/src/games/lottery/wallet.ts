@@ -14,7 +14,7 @@ import { worldBoardId } from '#shared/standings/boards.ts'
 import type { Database } from '../../storage/database.ts'
 import { findFinished } from '../../storage/finished-games.ts'
 import { newRecording } from '../../storage/new-recording.ts'
-import { saveGame, slotOf, type Owner } from '../../storage/save-game.ts'
+import { saveGame, type Owner } from '../../storage/save-game.ts'
 
 /** The wallet as its last draw left it. Only this device's own draws change it. */
 const StoredSchema = v.object({
@@ -57,8 +57,9 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     return row && v.parse(StoredSchema, row.data)
   }
 
+  // A draw is never a race, so its slot is the name of its game.
   async function bought(): Promise<Recording | undefined> {
-    return (await db.unfinished.get([player, slotOf(lottery)]))?.recording
+    return (await db.unfinished.get([player, lottery.game]))?.recording
   }
 
   async function fresh(): Promise<Stored> {

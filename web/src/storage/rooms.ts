@@ -1,0 +1,51 @@
+import type { Recording } from '#shared/protocol/recording.ts'
+import type { RoomSnapshot } from '#shared/protocol/rooms.ts'
+import { UNKNOWN_SEASON } from '#shared/standings/placement.ts'
+import type { Database, KnownRoom } from './database.ts'
+import { newKey } from './ids.ts'
+
+/** The room that the device is in, if any. */
+export function currentRoom(db: Database): Promise<KnownRoom | undefined> {
+  return db.rooms.filter(({ current }) => current).first()
+}
+
+/** Puts the device in this room, which needs no network, or with null in none. */
+export function enterRoom(db: Database, code: string | null, known?: Partial<KnownRoom>) {
+  return db.write(async () => {
+    await db.rooms.filter(({ current }) => current).modify({ current: false })
+    if (code === null) return
+    const room = (await db.rooms.get(code)) ?? { code, key: newKey() }
+    await db.rooms.put({ ...room, ...known, current: true })
+  })
+}
+
+/** What the device shows the server to read the room. */
+export function bearerOf({ hostKey, key }: KnownRoom): string {
+  return hostKey ?? key
+}
+
+/** Where a game that begins now is played. */
+export function roomStamp(room: KnownRoom | undefined): Pick<Recording, 'room'> {
+  return room ? { room: { code: room.code, season: room.snapshot?.season ?? UNKNOWN_SEASON } } : {}
+}
+
+/** Whether, as far as the device knows, this player's games in the room count in the world too. */
+export async function isOpenTo(db: Database, code: string, player: string): Promise<boolean> {
+  const room = await db.rooms.get(code)
+  const join = (await db.players.get(player))?.joins?.[code]
+  const refused = room?.refusal !== undefined || (join !== 'seated' && join !== 'later')
+  return room?.snapshot?.private === false && !refused
+}
+
+/** Keeps the server's answer to a request that was made when the device knew the room as `asked`. */
+export function keepSnapshot(db: Database, asked: KnownRoom, snapshot: RoomSnapshot, now: number) {
+  return db.write(async () => {
+    const room = await db.rooms.get(asked.code)
+    if (!room) return
+    // Replies can overtake each other. But versions fall after a restore, so an older one stands if
+    // nothing has come in since it was asked for.
+    const held = room.snapshot?.version ?? 0
+    if (snapshot.version < held && held !== asked.snapshot?.version) return
+    await db.rooms.put({ ...room, snapshot, fetchedAt: now, refusal: undefined })
+  })
+}
