@@ -13,7 +13,8 @@ export function Help() {
         {MOST_TICKETS} tickets, then start the draw.
       </Text>
       <Text>
-        Numbers that you type fill your first tickets, five each. The rest are picked for you.
+        Numbers that you type, or tap on the pad, fill your first tickets, five each. The rest are
+        picked for you.
       </Text>
       <PrizeList />
       <Text>The operator takes the stakes, pays the prizes and withholds a tenth of them.</Text>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '#shared/engine/random.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { ticketProblem } from '#shared/games/lottery/tickets.ts'
-import { ticketsFor } from './order.ts'
+import { ticketsFor, toggleNumber } from './order.ts'
 
 const order = (quantity: string, numbers = '') =>
   ticketsFor({ quantity, numbers }, seededRandom('order'))
@@ -29,9 +29,22 @@ test.each([
   ['1', '1 2 3 4 -5', '-5 is not'],
   ['1', '1 2 3 4.5', '4.5 is not'],
   ['1', '1 2 3', 'needs 5 numbers, not 3'],
+  ['1', '1 2 3 4 5 6', 'You chose 6 numbers'],
   ['1', '1 2 3 4 x', 'with spaces'],
   ['1', '1 2 3 4 5 6 7 8 9 10', 'for 2 tickets, but asked for 1 ticket'],
 ])('"%s" tickets with the numbers "%s" are refused with "%s"', (quantity, numbers, reason) => {
   const refusal = order(quantity, numbers)
   expect(refusal instanceof Illegal && refusal.reason).toContain(reason)
+})
+
+test.each([
+  ['', 7, '7'],
+  ['7, 39', 1, '7 39 1'],
+  ['7 39 1', 39, '7 1'],
+  ['1-2-3-4-5', 6, '1-2-3-4-5'],
+  ['1 2 3 4 5', 3, '1 2 4 5'],
+  ['1 2 3 4 5 6', 1, '1 2 3 4 5 6 1'],
+  ['4 4 40 x', 9, '4 9'],
+])('with "%s" typed, tapping %i on the pad leaves "%s"', (typed, number, left) => {
+  expect(toggleNumber(typed, number)).toBe(left)
 })

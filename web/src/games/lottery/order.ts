@@ -22,7 +22,7 @@ const NUMBER = /^-?\d*\.?\d+$/
 export function ticketsFor(order: Order, random: Random): Ticket[] | Illegal {
   const quantity = parseQuantity(order.quantity.normalize('NFKC').trim())
   if (quantity instanceof Illegal) return quantity
-  const chosen = parseNumbers(order.numbers.normalize('NFKC'))
+  const chosen = parseNumbers(order.numbers)
   if (chosen instanceof Illegal) return chosen
   if (chosen.length > quantity) {
     const wanted = countOf(quantity, 'ticket')
@@ -45,14 +45,41 @@ function parseQuantity(text: string): number | Illegal {
   return quantity
 }
 
-function parseNumbers(text: string): Ticket[] | Illegal {
+/** The last ticket typed, less any mistakes in it, and the words that come before it. */
+export function lastTicket(typed: string): { earlier: string[]; chosen: number[] } {
+  const words = wordsOf(typed)
+  const start = Math.max(0, Math.ceil(words.length / NUMBERS_PER_TICKET) - 1) * NUMBERS_PER_TICKET
+  const chosen = [...new Set(words.slice(start).map(Number))].filter(
+    (number) => Number.isInteger(number) && number >= 1 && number <= HIGHEST_NUMBER,
+  )
+  return { earlier: words.slice(0, start), chosen }
+}
+
+/** Takes a number off the last ticket typed, or adds it if there is room. */
+export function toggleNumber(typed: string, number: number): string {
+  const { earlier, chosen } = lastTicket(typed)
+  const next = chosen.includes(number) ? chosen.filter((n) => n !== number) : [...chosen, number]
+  return next.length > NUMBERS_PER_TICKET ? typed : [...earlier, ...next].join(' ')
+}
+
+function wordsOf(text: string): string[] {
   // A hyphen after a digit parts two numbers. Any other is a minus sign.
-  const words = text
+  return text
+    .normalize('NFKC')
     .replace(/(\d)-/g, '$1 ')
     .split(/[\s,;]+/)
     .filter(Boolean)
+}
+
+function parseNumbers(text: string): Ticket[] | Illegal {
+  const words = wordsOf(text)
   if (!words.every((word) => NUMBER.test(word))) {
     return new Illegal(`Enter numbers from 1 to ${HIGHEST_NUMBER}, with spaces between them.`)
+  }
+  if (words.length > NUMBERS_PER_TICKET && words.length % NUMBERS_PER_TICKET > 0) {
+    return new Illegal(
+      `You chose ${words.length} numbers. Each ticket needs ${NUMBERS_PER_TICKET}.`,
+    )
   }
   const numbers = words.map(Number)
   const tickets: Ticket[] = []

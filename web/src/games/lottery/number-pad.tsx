@@ -1,0 +1,48 @@
+import { HIGHEST_NUMBER, NUMBERS_PER_TICKET } from '#shared/games/lottery/tickets.ts'
+import { Dialog } from '../../ui/dialog.tsx'
+import { lastTicket, toggleNumber } from './order.ts'
+import './number-pad.css'
+
+const NUMBERS = Array.from({ length: HIGHEST_NUMBER }, (_, i) => i + 1)
+
+interface NumberPadProps {
+  /** The text of "Your numbers", which the pad edits in place. */
+  typed: string
+  onChange: (typed: string) => void
+  onClose: () => void
+}
+
+export function NumberPad({ typed, onChange, onClose }: NumberPadProps) {
+  const { chosen } = lastTicket(typed)
+  const full = chosen.length === NUMBERS_PER_TICKET
+  return (
+    <Dialog title="Choose numbers" dismiss="Done" onClose={onClose}>
+      <p role="status">
+        {chosen.length} of {NUMBERS_PER_TICKET} chosen{full && '. Tap one to undo.'}
+      </p>
+      <div className="number-pad">
+        {NUMBERS.map((number) => (
+          <button
+            key={number}
+            type="button"
+            aria-pressed={chosen.includes(number)}
+            aria-disabled={full && !chosen.includes(number)}
+            onClick={() => onChange(toggleNumber(typed, number))}
+          >
+            {number}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  )
+}
+
+export function PadIcon() {
+  return (
+    <svg viewBox="0 0 24 24" fill="currentColor" aria-hidden>
+      {[4, 12, 20].flatMap((y) =>
+        [4, 12, 20].map((x) => <circle key={`${x} ${y}`} cx={x} cy={y} r="3" />),
+      )}
+    </svg>
+  )
+}
