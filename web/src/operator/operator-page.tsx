@@ -52,7 +52,7 @@ export default function OperatorPage() {
         <Text color="muted" fontSize="sm">
           {onServer
             ? 'Lottery accounts on the server, as last synced.'
-            : 'Lottery accounts on this device, synced or not.'}
+            : 'Lottery accounts on this device, synced or not, as of each player’s last draw.'}
         </Text>
         {server && (
           <Button variant="ghost" size="sm" onClick={signOut}>

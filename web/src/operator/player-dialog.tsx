@@ -30,6 +30,10 @@ export function PlayerDialog({ source, player, onChanged, onClose }: PlayerDialo
 
   return (
     <Dialog title={name} onClose={onClose}>
+      {/* Namesakes can fall on different pages, and hiding the wrong one is easy. */}
+      <Text color="muted" fontSize="sm">
+        Player #{player.id.slice(0, 4)}
+      </Text>
       <Figures of={player} />
       {source.setHidden && (
         <HideName player={player} setHidden={source.setHidden} onChanged={onChanged} />
