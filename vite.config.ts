@@ -43,7 +43,9 @@ export default defineConfig({
   root: join(ROOT, 'web'),
   cacheDir: join(ROOT, 'node_modules/.vite'),
   plugins: [react(), pwa],
-  server: { proxy: { '/api/': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  server: {
+    proxy: { '/api/': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true } },
+  },
   build: { target: BROWSERS, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 700 },
 
   // One `vite build` makes both the app and the server.

@@ -27,4 +27,8 @@ export const LIMITS = {
   requestsPerPlayerPerMinute: 600,
   /** Enough for 30 classes of 30 tablets, each syncing 30 players. */
   requestsPerAddressPerMinute: 30_000,
+  /** One socket message. The largest real one, the handshake, is under 200. */
+  socketMessageBytes: 1000,
+  /** From one socket. The app sends 5 at most. */
+  socketMessagesPerSecond: 20,
 } as const

@@ -1,0 +1,125 @@
+import { createProgressTable } from '#shared/live/progress-table.ts'
+import { throttle } from '#shared/live/throttle.ts'
+import { REPEAT_MS, type PlayerProgress, type Progress } from '#shared/protocol/live.ts'
+import type { KnownRoom } from '../storage/database.ts'
+import { bearerOf } from '../storage/rooms.ts'
+import { openLine, type Dial } from './line.ts'
+
+const REPORT_GAP_MS = 200
+/** A device's sync is not news, so a host asks for the devices' times. */
+const HOST_REFRESH_MS = 10_000
+
+export interface LiveState {
+  connected: boolean
+  /** Rises whenever the room's boards are worth fetching again. */
+  boardsNews: number
+  /** The last word from each player, by id. It may be about an earlier race. */
+  progress: ReadonlyMap<string, PlayerProgress>
+}
+
+export interface FollowOptions {
+  /** The room as the device knows it now. */
+  room: () => KnownRoom
+  playerKey: () => string | undefined
+  /** Fetches and keeps the room's snapshot. */
+  visit: () => Promise<void>
+  sync: () => void
+  update: (change: (state: LiveState) => Partial<LiveState>) => void
+  loadDial: () => Promise<Dial>
+  now: () => number
+  random: () => number
+}
+
+/**
+ * The wait between one device's fetches. It grows with the room, so that the room's total stays
+ * level, but not past the countdown, which every device has to hear of.
+ */
+export function fetchGapMs(seats: number, random: number): number {
+  return Math.min(Math.max(seats * 15, 300), 2500) * (0.75 + random / 4)
+}
+
+/** Keeps a device up to date with a room: by the socket when it is up, and by asking when not. */
+export function followRoom(options: FollowOptions) {
+  const { room, update, now, random } = options
+  const table = createProgressTable(now)
+  let connected = false
+  let reported: Progress | undefined
+  /** Undefined until a visit succeeds, and again after one fails. */
+  let visitedAt: number | undefined
+
+  const gapMs = () => fetchGapMs(room().snapshot?.seats.length ?? 0, random())
+  const snapshot = throttle(async () => {
+    visitedAt = await options.visit().then(now, () => undefined)
+  }, gapMs)
+  const boards = throttle(() => update((state) => ({ boardsNews: state.boardsNews + 1 })), gapMs)
+  const reports = throttle(
+    () => reported && line.send(reported),
+    () => REPORT_GAP_MS,
+  )
+
+  function catchUp() {
+    snapshot.ask()
+    boards.ask()
+  }
+
+  function showProgress() {
+    const current = table.current()
+    update(() => ({ progress: new Map(current.map((progress) => [progress.player, progress])) }))
+  }
+
+  function setConnected(value: boolean) {
+    if (connected === value) return
+    connected = value
+    update(() => ({ connected }))
+  }
+
+  const line = openLine({
+    ...options,
+    handshake: () => ({ code: room().code, key: bearerOf(room()), playerKey: options.playerKey() }),
+    onOpen() {
+      setConnected(true)
+      options.sync()
+      reports.ask()
+      catchUp()
+    },
+    onDown: () => setConnected(false),
+    onNews(news) {
+      // A lower version is news too: versions fall after a restore.
+      const changed = news.version !== undefined && news.version !== room().snapshot?.version
+      if (changed) snapshot.ask()
+      // A seat that is new or restored brings its shares with it.
+      if (news.boards || news.version !== undefined) boards.ask()
+    },
+    onProgress(batch) {
+      table.hear(batch)
+      showProgress()
+    },
+  })
+
+  const pulse = setInterval(() => {
+    reports.ask()
+    if (table.dropSilent()) showProgress()
+    if (!connected || visitedAt === undefined) catchUp()
+    else if (room().hostKey && now() - visitedAt >= HOST_REFRESH_MS) snapshot.ask()
+  }, REPEAT_MS)
+  snapshot.ask()
+
+  return {
+    /** With undefined, the last progress is no longer repeated. */
+    report(progress: Progress | undefined): void {
+      reported = progress
+      reports.ask()
+    },
+    /** After a sleep or a change of network, a dead socket looks just like a quiet one. */
+    wake(): void {
+      line.redial()
+      catchUp()
+    },
+    redial: line.redial,
+    stop(): void {
+      clearInterval(pulse)
+      for (const { stop } of [snapshot, boards, reports]) stop()
+      line.close()
+    },
+  }
+}
