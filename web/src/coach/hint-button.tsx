@@ -1,6 +1,7 @@
 import { Button, Text, type ButtonProps } from '@chakra-ui/react'
-import { useEffect, useState } from 'react'
+import { use, useEffect, useState } from 'react'
 import type { Session } from '../play/session.ts'
+import { TermsContext } from '../play/terms.ts'
 import { Dialog } from '../ui/dialog.tsx'
 
 interface HintButtonProps extends ButtonProps {
@@ -13,6 +14,7 @@ interface HintButtonProps extends ButtonProps {
 export function HintButton({ session, warn, onHint, ...button }: HintButtonProps) {
   const [asking, setAsking] = useState(false)
   useEffect(() => (asking ? session.pause() : undefined), [asking, session])
+  if (!use(TermsContext).hints) return null
 
   function accept() {
     setAsking(false)

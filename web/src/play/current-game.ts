@@ -4,18 +4,24 @@ import { replay } from '#shared/engine/replay.ts'
 import { Illegal, type Rules } from '#shared/engine/rules.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
+import type { Recording } from '#shared/protocol/recording.ts'
 import { db, deviceNotes, saver, tabNotes } from '../app/services.ts'
 import { impatiently, withReopen } from '../storage/database.ts'
 import { newId } from '../storage/ids.ts'
 import { newRecording } from '../storage/new-recording.ts'
+import { currentRoom, roomStamp } from '../storage/rooms.ts'
 import { slotOf, type Owner, type Save } from '../storage/save-game.ts'
+import { createClock, createUnstoppableClock } from './clock.ts'
 import { createSession, type Session } from './session.ts'
+import { termsOf } from './terms.ts'
 
 const NOTE = 'current-game'
 
 const PlaceSchema = v.object({ player: v.string(), slot: v.string() })
 
 type Place = v.InferOutput<typeof PlaceSchema>
+
+const steadyNow = () => performance.now()
 
 /** Stands in for the notes where Web Storage is forbidden. */
 let lastChosen: Place | undefined
@@ -38,15 +44,34 @@ export async function openOngoingGame(place: Place): Promise<Owner | undefined> 
   return player && { key: player.key, name: player.name }
 }
 
-/** Deals a new game and makes it current. Its owner is fixed here, whoever plays next. */
+/**
+ * Deals a new game and makes it current. Its owner and its room are fixed here, whoever plays next
+ * and wherever. `previous` is the game that it follows on from.
+ */
 export async function beginGame(
-  { key, name }: Owner,
+  owner: Owner,
   rules: Rules,
   config: unknown,
-): Promise<void> {
-  const player = playerIdOf(key)
-  const recording = newRecording(rules, { id: newId(), player, config, playedAt: Date.now() })
-  makeCurrent({ player, slot: slotOf(recording) })
+  previous?: Recording,
+): Promise<'begun' | 'switched-off'> {
+  const deal = { id: newId(), player: playerIdOf(owner.key), config, playedAt: Date.now() }
+  let stamp: Pick<Recording, 'room'>
+  try {
+    const room = await withReopen(db, () => impatiently(currentRoom(db)))
+    if (room?.snapshot?.gamesOff.includes(rules.game)) return 'switched-off'
+    stamp = roomStamp(room)
+  } catch (error) {
+    // Play goes on while the database is failing, but a private room's games must stay in it.
+    if (!previous) throw error
+    stamp = previous.room ? { room: previous.room } : {}
+  }
+  await beginRecording(owner, newRecording(rules, { ...deal, ...stamp }))
+  return 'begun'
+}
+
+/** Saves a game that has no moves yet, and makes it current. */
+export async function beginRecording({ key, name }: Owner, recording: Recording): Promise<void> {
+  makeCurrent({ player: recording.player, slot: slotOf(recording) })
   // Another tab may hold the ending of the game that this one would record as quit.
   await saver.recover()
   await saver.save({ recording, elapsedMs: 0, owner: { key, name } })
@@ -58,17 +83,19 @@ export async function openCurrentGame(): Promise<{ session: Session; owner: Owne
   const saved = place && (await latestSave(place))
   if (!place || !saved?.owner) return null
 
-  const { recording, elapsedMs, owner } = saved
+  const { recording, elapsedMs, savedAt, owner } = saved
   const rules = findRules(GAMES, recording)
   const game = rules && replay(rules, recording)
   if (!game || game instanceof Illegal || game.result) return null
   makeCurrent(place)
+  const { clockStops } = termsOf(recording)
   const session = createSession({
     game,
     recording,
-    elapsedMs,
-    save: (save) => saver.save({ ...save, owner }),
-    now: () => performance.now(),
+    clock: clockStops
+      ? createClock(steadyNow, elapsedMs)
+      : createUnstoppableClock(steadyNow, Date.now, { elapsedMs, savedAt }),
+    save: (save) => saver.save({ ...save, owner, savedAt: Date.now() }),
   })
   return { session, owner }
 }

@@ -7,14 +7,16 @@ interface GameBarProps {
   /** A few words under the title, such as the difficulty. */
   about: string
   name?: string
+  /** A line under the bar, or within it on a screen that is short. */
+  strip?: ReactNode
   onHelp: () => void
   /** Further buttons. */
   children?: ReactNode
 }
 
-export function GameBar({ title, about, name, onHelp, children }: GameBarProps) {
+export function GameBar({ title, about, name, strip, onHelp, children }: GameBarProps) {
   return (
-    <Flex align="center" minH="touch" flexShrink="0">
+    <Flex wrap="wrap" align="center" minH="touch" flexShrink="0">
       <title>{`${title} · Pocket Arcade`}</title>
       <Box flex="1" minW="0">
         <Heading as="h1" fontSize="lg">
@@ -27,6 +29,7 @@ export function GameBar({ title, about, name, onHelp, children }: GameBarProps) 
           {name && <bdi>{name}</bdi>}
         </Box>
       </Box>
+      {strip && <div className="game-strip">{strip}</div>}
       <Button variant="ghost" size="sm" aria-label="How to play" onClick={onHelp}>
         <Icon name="help" />
       </Button>

@@ -1,5 +1,5 @@
 import { Button, Text } from '@chakra-ui/react'
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useRef, useState, type ComponentType } from 'react'
 import { useLocation } from 'wouter'
 import type { DealtEntry, GameScreen } from '../games/game-entry.ts'
 import { useSignal } from '../state/use-signal.ts'
@@ -9,7 +9,9 @@ import { Dialog } from '../ui/dialog.tsx'
 import { beginGame } from './current-game.ts'
 import { GameBar } from './game-bar.tsx'
 import type { Session } from './session.ts'
+import { TermsContext, type StripProps, type Terms } from './terms.ts'
 import { useClockWhileVisible } from './use-clock-while-visible.ts'
+import { useNameInRoom } from './use-name-in-room.ts'
 
 export interface OpenGame {
   /** Differs at each opening, so that nothing on screen outlives its session. */
@@ -18,6 +20,8 @@ export interface OpenGame {
   owner: Owner
   entry: DealtEntry
   screen: GameScreen
+  terms: Terms
+  Strip?: ComponentType<StripProps>
   notice?: string
 }
 
@@ -29,14 +33,15 @@ interface GameFrameProps {
 
 /** What every game has around it: its title, help, quitting, and a clock that stops when hidden. */
 export function GameFrame({
-  opened: { session, owner, entry, screen, notice },
+  opened: { session, owner, entry, screen, terms, Strip, notice },
   onReopen,
 }: GameFrameProps) {
   const [, navigate] = useLocation()
   const progress = useSignal(session.progress)
-  const { game, superseded } = progress
+  const { game, recording, superseded } = progress
+  const name = useNameInRoom(owner, recording.room?.code)
   const hidden = useClockWhileVisible(session)
-  const [dialog, setDialog] = useState<'help' | 'quit' | null>(null)
+  const [dialog, setDialog] = useState<'help' | 'quit' | 'switched-off' | null>(null)
   const [movesAtOpening] = useState(game.moveCount)
   const replaced = useRef(false)
 
@@ -45,17 +50,20 @@ export function GameFrame({
     if (superseded && !replaced.current) onReopen('This game was played on in another tab.')
   }, [superseded, onReopen])
 
-  function again(config = game.config) {
+  async function again(config = game.config) {
     // A double tap must deal one game, not two.
-    if (replaced.current) return
+    if (replaced.current || terms.oneAttempt) return
     replaced.current = true
     session.stop()
-    void beginGame(owner, entry.rules, config).then(() => onReopen())
+    if ((await beginGame(owner, entry.rules, config, recording)) === 'begun') return onReopen()
+    replaced.current = false
+    setDialog('switched-off')
+    session.start()
   }
 
   function quit() {
     if (!game.result) session.play('quit')
-    navigate('/')
+    navigate(terms.oneAttempt?.href ?? '/')
   }
 
   return (
@@ -63,14 +71,15 @@ export function GameFrame({
       <GameBar
         title={entry.title}
         about={entry.describe(game.config)}
-        name={owner.name}
+        name={name}
+        strip={Strip && <Strip game={game} recording={recording} owner={owner} entry={entry} />}
         onHelp={() => setDialog('help')}
       >
         {!game.result && (
           <Button
             variant="ghost"
             size="sm"
-            onClick={game.moveCount ? () => setDialog('quit') : quit}
+            onClick={game.moveCount || terms.oneAttempt ? () => setDialog('quit') : quit}
           >
             Quit
           </Button>
@@ -80,7 +89,14 @@ export function GameFrame({
 
       <div className="stage" data-covered={(!game.result && (hidden || !!dialog)) || undefined}>
         {game.result?.outcome !== 'quit' && (
-          <screen.View {...progress} session={session} onAgain={again} onQuit={quit} />
+          <TermsContext value={terms}>
+            <screen.View
+              {...progress}
+              session={session}
+              onAgain={(config) => void again(config)}
+              onQuit={quit}
+            />
+          </TermsContext>
         )}
       </div>
 
@@ -96,7 +112,21 @@ export function GameFrame({
           confirm={{ label: 'Quit game', action: quit }}
           onClose={() => setDialog(null)}
         >
-          <Text>It will be recorded as quit. To finish it later, go to Home instead.</Text>
+          <Text>
+            It will be recorded as quit.{' '}
+            {terms.oneAttempt
+              ? 'There is no second attempt.'
+              : 'To finish it later, go to Home instead.'}
+          </Text>
+        </Dialog>
+      )}
+      {dialog === 'switched-off' && (
+        <Dialog
+          title={`${entry.title} is switched off`}
+          confirm={{ label: 'Choose a game', action: () => navigate('/') }}
+          onClose={() => setDialog(null)}
+        >
+          <Text>The host has switched it off in this room, so no new game can start.</Text>
         </Dialog>
       )}
     </div>

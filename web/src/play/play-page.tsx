@@ -8,6 +8,7 @@ import { Page } from '../ui/page.tsx'
 import { currentPlace, openCurrentGame, openOngoingGame } from './current-game.ts'
 import { GameFrame, type OpenGame } from './game-frame.tsx'
 import { OngoingFrame, type OngoingGame } from './ongoing-frame.tsx'
+import { termsOf } from './terms.ts'
 import './play.css'
 
 type Opened = OpenGame | OngoingGame | 'none' | 'ended-elsewhere' | { error: unknown }
@@ -23,7 +24,13 @@ async function open(notice?: string): Promise<Opened> {
     const current = await openCurrentGame()
     const entry = findEntry(current?.session.progress.get().recording.game)
     if (!current || !entry || entry.ongoing) return notice ? 'ended-elsewhere' : 'none'
-    return { ...current, key: performance.now(), entry, screen: await entry.load(), notice }
+    const terms = termsOf(current.session.progress.get().recording)
+    // The game can do without its strip.
+    const [screen, Strip] = await Promise.all([
+      entry.load(),
+      terms.loadStrip?.().catch(() => undefined),
+    ])
+    return { ...current, key: performance.now(), entry, screen, terms, Strip, notice }
   } catch (error) {
     return { error }
   }

@@ -1,9 +1,10 @@
 import { Button, Flex, Heading, Text } from '@chakra-ui/react'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { use, useEffect, useRef, type ReactNode } from 'react'
 import { saver } from '../app/services.ts'
 import { useSignal } from '../state/use-signal.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Confetti } from './confetti.tsx'
+import { TermsContext } from './terms.ts'
 
 interface ResultPanelProps {
   won: boolean
@@ -15,6 +16,7 @@ interface ResultPanelProps {
 
 export function ResultPanel({ won, children, onAgain, onQuit }: ResultPanelProps) {
   const panel = useRef<HTMLDivElement>(null)
+  const { oneAttempt } = use(TermsContext)
   const trouble = useSignal(saver.trouble)
 
   // The control that had focus is gone, and a screen reader should hear the result next.
@@ -40,12 +42,16 @@ export function ResultPanel({ won, children, onAgain, onQuit }: ResultPanelProps
         </Heading>
         <Text color="muted">{children}</Text>
       </div>
-      <Flex gap="3">
-        <Button onClick={() => onAgain()}>{won ? 'Play Again' : 'Retry'}</Button>
-        <Button variant="outline" onClick={onQuit}>
-          Quit
-        </Button>
-      </Flex>
+      {oneAttempt ? (
+        <Button onClick={onQuit}>{oneAttempt.label}</Button>
+      ) : (
+        <Flex gap="3">
+          <Button onClick={() => onAgain()}>{won ? 'Play Again' : 'Retry'}</Button>
+          <Button variant="outline" onClick={onQuit}>
+            Quit
+          </Button>
+        </Flex>
+      )}
       {trouble && (
         <Alert>
           This game is not saved yet.{' '}

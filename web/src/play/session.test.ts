@@ -5,17 +5,18 @@ import { Illegal } from '#shared/engine/rules.ts'
 import { countUp, countUpRecording } from '#shared/testing/count-up.ts'
 import type { Save } from '../storage/save-game.ts'
 import type { SaveResult } from '../storage/saver.ts'
+import { createClock, createUnstoppableClock } from './clock.ts'
 import { createSession } from './session.ts'
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }))
 afterEach(() => void vi.useRealTimers())
 
 /** A game with a target of 10 and a limit of one second. */
-function begin(elapsedMs = 0) {
+function begin(clock = createClock(Date.now, 0)) {
   const recording = countUpRecording()
   const game = startGame(countUp, { target: 10 }, recording.id)
   const save = vi.fn<(save: Save) => Promise<SaveResult>>().mockResolvedValue('saved')
-  const session = createSession({ game, recording, elapsedMs, save, now: () => Date.now() })
+  const session = createSession({ game, recording, clock, save })
   session.start()
   return { session, save, saved: () => save.mock.lastCall?.[0] }
 }
@@ -44,7 +45,7 @@ test('the result waits until its save has been dealt with', async () => {
 })
 
 test('a resumed game runs out of time by itself, with only the time that it had left', async () => {
-  const { saved } = begin(700)
+  const { saved } = begin(createClock(Date.now, 700))
   await vi.advanceTimersByTimeAsync(299)
   expect(saved()?.summary).toBeUndefined()
   await vi.advanceTimersByTimeAsync(1)
@@ -71,6 +72,13 @@ test('stopping saves the time, which stands still until every pause has ended', 
   }
   await vi.advanceTimersByTimeAsync(100)
   expect(session.elapsedMs()).toBe(400)
+})
+
+test('an unstoppable clock runs out of time during a pause', async () => {
+  const { session, saved } = begin(createUnstoppableClock(Date.now, Date.now, { elapsedMs: 0 }))
+  session.pause()
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(saved()?.recording.moves).toEqual([[1000, 'timeout']])
 })
 
 test('a session that another tab has overtaken plays and saves no more', async () => {

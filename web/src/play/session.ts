@@ -5,7 +5,7 @@ import type { Recording } from '#shared/protocol/recording.ts'
 import { createSignal, type Signal } from '../state/signal.ts'
 import type { Save } from '../storage/save-game.ts'
 import type { SaveResult } from '../storage/saver.ts'
-import { createClock } from './clock.ts'
+import type { Clock } from './clock.ts'
 
 export interface Progress<Config = unknown, State = unknown, Move = unknown> {
   game: Game<Config, State, Move>
@@ -32,9 +32,8 @@ export interface Session<Config = unknown, State = unknown, Move = unknown> {
 export interface SessionParts<Config, State, Move> {
   game: Game<Config, State, Move>
   recording: Recording
-  elapsedMs: number
+  clock: Clock
   save: (save: Save) => Promise<SaveResult>
-  now: () => number
 }
 
 export function createSession<Config, State, Move>(
@@ -46,7 +45,7 @@ export function createSession<Config, State, Move>(
     over: false,
     superseded: false,
   })
-  const clock = createClock(parts.now, parts.elapsedMs)
+  const { clock } = parts
   const limitMs = timeLimitOf(parts.game)
   let started = false
   let pauses = 0
@@ -55,10 +54,13 @@ export function createSession<Config, State, Move>(
   const update = (change: Partial<Progress<Config, State, Move>>) =>
     progress.set({ ...progress.get(), ...change })
   const isOpen = () => !progress.get().game.result && !progress.get().superseded
-  const elapsedMs = () => Math.min(clock.read(), limitMs)
+  const elapsedMs = () => {
+    const { result, atMs } = progress.get().game
+    return Math.min(result ? atMs : Math.max(clock.read(), atMs), limitMs)
+  }
 
   function tendClock() {
-    const running = started && pauses === 0 && isOpen()
+    const running = started && (pauses === 0 || !!clock.unstoppable) && isOpen()
     clock.setRunning(running)
     clearTimeout(alarm)
     if (!running || limitMs === Infinity) return

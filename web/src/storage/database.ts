@@ -50,6 +50,8 @@ export interface UnfinishedGame {
   recording: Recording
   /** Active play so far, which runs past the last move. */
   elapsedMs: number
+  /** The wall clock at that reading. */
+  savedAt?: number
 }
 
 /** A finished game. Those that are `waiting` are the queue. */

@@ -18,6 +18,8 @@ import { isOpenTo } from './rooms.ts'
 export const SaveSchema = v.object({
   recording: RecordingSchema,
   elapsedMs: CountSchema,
+  /** The wall clock at that reading, for a game whose clock runs on while the page is closed. */
+  savedAt: v.optional(v.number()),
   summary: v.optional(SummarySchema),
   /** Brings the player back if the browser clears the database in the middle of the game. */
   owner: v.optional(v.object({ key: PlayerKeySchema, name: v.string() })),
@@ -72,8 +74,8 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
     }
 
     if (inSlot && !earlier) await recordAsQuit(db, inSlot)
-    const elapsedMs = Math.max(save.elapsedMs, earlier?.elapsedMs ?? 0)
-    await db.unfinished.put({ player, slot, recording, elapsedMs })
+    const { elapsedMs, savedAt } = earlier && earlier.elapsedMs > save.elapsedMs ? earlier : save
+    await db.unfinished.put({ player, slot, recording, elapsedMs, savedAt })
     return 'saved'
   })
 }

@@ -1,9 +1,10 @@
 import { Button, Flex } from '@chakra-ui/react'
-import { useEffect, useMemo } from 'react'
+import { use, useEffect, useMemo } from 'react'
 import { isFilled } from '#shared/games/flood/grid.ts'
 import { QUICK_ROUNDS, type Config, type Move, type State } from '#shared/games/flood/rules.ts'
 import { HintButton } from '../../coach/hint-button.tsx'
 import type { Session } from '../../play/session.ts'
+import { TermsContext } from '../../play/terms.ts'
 import { useElapsedSeconds } from '../../play/use-elapsed-seconds.ts'
 import { preferences, setPreferences } from '../../settings/preferences.ts'
 import { useSignal } from '../../state/use-signal.ts'
@@ -22,7 +23,7 @@ export function View(props: ViewProps<Config, State, Move>) {
   const { config, earlier, round } = game.state
   const { grid, dealt, moves } = round
   const { symbols } = useSignal(preferences)
-  const par = usePar(round)
+  const par = usePar(round, use(TermsContext).hints || over)
   const hint = useHint(round, par)
   const resting = isFilled(grid) || game.result !== null
   const description = useMemo(() => describeGrid(grid, config.colours), [grid, config])

@@ -17,8 +17,8 @@ function useSolution(grid: Grid | null, budgetMs: number): Advice<Solution> {
 }
 
 /** The shortest known way to fill the round's grid, which may be the player's own. */
-export function usePar({ dealt, grid, moves }: Round): Advice<Solution> {
-  const advice = useSolution(dealt, PAR_BUDGET_MS)
+export function usePar({ dealt, grid, moves }: Round, allowed: boolean): Advice<Solution> {
+  const advice = useSolution(allowed ? dealt : null, PAR_BUDGET_MS)
   const beaten = advice.answer && isFilled(grid) && moves.length < advice.answer.moves.length
   return beaten ? { ...advice, answer: { moves, proved: false } } : advice
 }
@@ -43,6 +43,7 @@ export function useHint({ grid, moves }: Round, par: Advice<Solution>) {
 }
 
 export function describePar({ answer, state }: Advice<Solution>): string {
+  if (state === 'idle') return ''
   if (!answer) return state === 'failed' ? 'No coach' : 'Finding par…'
   return `${answer.proved ? 'Best possible' : 'Best found'}: ${answer.moves.length}`
 }

@@ -14,6 +14,7 @@ import { worldBoardId } from '#shared/standings/boards.ts'
 import type { Database } from '../../storage/database.ts'
 import { findFinished } from '../../storage/finished-games.ts'
 import { newRecording } from '../../storage/new-recording.ts'
+import { currentRoom, roomStamp } from '../../storage/rooms.ts'
 import { saveGame, type Owner } from '../../storage/save-game.ts'
 
 /** The wallet as its last draw left it. Only this device's own draws change it. */
@@ -68,9 +69,16 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     return { ...UNPLAYED, wallet: nextWallet(known, random) }
   }
 
-  function deal({ wallet, balance }: Stored, drawNumber: number): Recording {
+  async function deal({ wallet, balance }: Stored, drawNumber: number): Promise<Recording> {
     const config = { wallet, drawNumber, openingBalance: balance }
-    return newRecording(lottery, { id: drawId(player, config), player, config, playedAt: now() })
+    const stamp = roomStamp(await currentRoom(db))
+    return newRecording(lottery, {
+      id: drawId(player, config),
+      player,
+      config,
+      playedAt: now(),
+      ...stamp,
+    })
   }
 
   /** Plays a move and saves it. Draws are not timed, so every move is at 0 ms. */
@@ -100,7 +108,11 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     play: (move: Exclude<Move, 'reset'>) =>
       db.write(async (): Promise<Illegal | null> => {
         const held = (await stored()) ?? (await fresh())
-        const next = await record((await bought()) ?? deal(held, held.drawNumber + 1), move)
+        const open = await bought()
+        if (!open && (await currentRoom(db))?.snapshot?.gamesOff.includes(game)) {
+          return new Illegal('The host has switched the Lottery off in this room.')
+        }
+        const next = await record(open ?? (await deal(held, held.drawNumber + 1)), move)
         if (next instanceof Illegal) return next
         const { config, balance } = next.state
         const winnings = held.winnings + (next.result?.detail.winnings ?? 0)
@@ -116,7 +128,7 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
         const open = await bought()
         if (open) await record(open, 'quit')
         const opened = await fresh()
-        await record(deal(opened, 0), 'reset')
+        await record(await deal(opened, 0), 'reset')
         await keep(opened)
         return null
       }),

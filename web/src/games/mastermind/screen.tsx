@@ -1,9 +1,11 @@
+import { use } from 'react'
 import type { Difficulty } from '#shared/engine/difficulty.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { parseGuess } from '#shared/games/mastermind/parse-guess.ts'
 import { DIGITS, type Config, type Move, type State } from '#shared/games/mastermind/rules.ts'
 import { HintButton } from '../../coach/hint-button.tsx'
 import { ResultPanel } from '../../play/result-panel.tsx'
+import { TermsContext } from '../../play/terms.ts'
 import { countOf } from '../../ui/format.ts'
 import type { ViewProps } from '../game-entry.ts'
 import { Beads } from './beads.tsx'
@@ -17,6 +19,7 @@ import './pieces.css'
 
 export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config, State, Move>) {
   const { state, result, hinted } = game
+  const { oneAttempt } = use(TermsContext)
   const hint = useHint(session, game)
   const review = useReview(state, over)
   const won = result?.outcome === 'won'
@@ -34,7 +37,7 @@ export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config,
   return (
     <div className="mastermind">
       <div className="mastermind-options">
-        <DifficultyButtons chosen={state.difficulty} onChoose={choose} />
+        {!oneAttempt && <DifficultyButtons chosen={state.difficulty} onChoose={choose} />}
         {!result && <HintButton session={session} warn={!hinted} onHint={hint.ask} />}
       </div>
 

@@ -1,0 +1,36 @@
+import { createContext, type ComponentType } from 'react'
+import { raceOf } from '#shared/engine/origin.ts'
+import type { Recording } from '#shared/protocol/recording.ts'
+import type { DealtEntry } from '../games/game-entry.ts'
+import type { Owner } from '../storage/save-game.ts'
+import type { Progress } from './session.ts'
+
+export interface StripProps extends Pick<Progress, 'game' | 'recording'> {
+  owner: Owner
+  entry: DealtEntry
+}
+
+/** The terms on which a game is played. They follow from its origin, so no game asks what that is. */
+export interface Terms {
+  /** Whether the coach may help before the game is over. */
+  hints: boolean
+  /** Whether the clock stops while the grid is out of sight. */
+  clockStops: boolean
+  /** Present when the settings are fixed and there is no "Play Again": where the result leads. */
+  oneAttempt?: { label: string; href: string }
+  /** Something to show in the game's bar. */
+  loadStrip?: () => Promise<ComponentType<StripProps>>
+}
+
+const FREE_PLAY: Terms = { hints: true, clockStops: true }
+
+export const TermsContext = createContext(FREE_PLAY)
+
+export function termsOf(recording: Pick<Recording, 'origin' | 'room'>): Terms {
+  if (!recording.room || !raceOf(recording)) return FREE_PLAY
+  return {
+    hints: false,
+    clockStops: false,
+    oneAttempt: { label: 'Standings', href: `/rooms/${recording.room.code}` },
+  }
+}

@@ -1,0 +1,5 @@
+import type { KnownRoom } from '../storage/database.ts'
+
+export function RacePanel({ room }: { room: KnownRoom }) {
+  return room.snapshot?.race ? <h2>Race {room.snapshot.race.number}</h2> : null
+}
