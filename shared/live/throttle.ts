@@ -1,35 +1,33 @@
 export interface Throttle {
-  /** Runs the work now, or once at the end of the gap however often it is asked meanwhile. */
+  /** Runs the work now, or once at the end of the pause however often it is asked meanwhile. */
   ask: () => void
   stop: () => void
 }
 
-/** The gap starts when the work ends, so slow work never overlaps itself. It must not reject. */
-export function throttle(work: () => void | Promise<void>, gapMs: () => number): Throttle {
-  let state: 'idle' | 'busy' | 'asked' | 'stopped' = 'idle'
-  let timer: ReturnType<typeof setTimeout> | undefined
+/** The pause starts when the work ends, so slow work never overlaps itself. It must not reject. */
+export function throttle(work: () => void | Promise<void>, pause: () => Promise<void>): Throttle {
+  let asked = false
+  let busy = false
+  let stopped = false
 
-  function rest() {
-    if (state === 'stopped') return
-    timer = setTimeout(() => {
-      if (state === 'asked') run()
-      else state = 'idle'
-    }, gapMs())
-  }
-
-  function run() {
-    state = 'busy'
-    void Promise.resolve(work()).finally(rest)
+  async function run() {
+    busy = true
+    while (asked) {
+      asked = false
+      await work()
+      await pause()
+    }
+    busy = false
   }
 
   return {
     ask() {
-      if (state === 'idle') run()
-      else if (state === 'busy') state = 'asked'
+      asked = !stopped
+      if (!busy) void run()
     },
     stop() {
-      state = 'stopped'
-      clearTimeout(timer)
+      stopped = true
+      asked = false
     },
   }
 }

@@ -47,14 +47,14 @@ export function followRoom(options: FollowOptions) {
   /** Undefined until a visit succeeds, and again after one fails. */
   let visitedAt: number | undefined
 
-  const gapMs = () => fetchGapMs(room().snapshot?.seats.length ?? 0, random())
+  const gap = () => pause(fetchGapMs(room().snapshot?.seats.length ?? 0, random()))
   const snapshot = throttle(async () => {
     visitedAt = await options.visit().then(now, () => undefined)
-  }, gapMs)
-  const boards = throttle(() => update((state) => ({ boardsNews: state.boardsNews + 1 })), gapMs)
+  }, gap)
+  const boards = throttle(() => update((state) => ({ boardsNews: state.boardsNews + 1 })), gap)
   const reports = throttle(
     () => reported && line.send(reported),
-    () => REPORT_GAP_MS,
+    () => pause(REPORT_GAP_MS),
   )
 
   function catchUp() {
@@ -122,4 +122,8 @@ export function followRoom(options: FollowOptions) {
       line.close()
     },
   }
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms))
 }
