@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { describeFailure } from './describe-failure.ts'
 
 /** Runs one piece of work at a time, and keeps the reason if it fails. */
-export function useAction() {
+export function useAction(describe = describeFailure) {
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState<string>()
 
@@ -11,7 +11,7 @@ export function useAction() {
     setBusy(true)
     setProblem(undefined)
     void work()
-      .catch((error: unknown) => setProblem(describeFailure(error)))
+      .catch((error: unknown) => setProblem(describe(error)))
       .finally(() => setBusy(false))
   }
 

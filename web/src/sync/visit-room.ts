@@ -32,7 +32,7 @@ export async function visitRoom(
   }
 }
 
-function keepRefusal(db: Database, code: string, refusal: KnownRoom['refusal']) {
+export function keepRefusal(db: Database, code: string, refusal: KnownRoom['refusal']) {
   return db.write(async () => {
     await db.rooms.update(code, { refusal })
     if (refusal !== 'deleted-room') return
