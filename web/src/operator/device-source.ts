@@ -1,10 +1,10 @@
 import { Dexie } from 'dexie'
 import { accountOf, BALANCE, TOTALS } from '#shared/games/lottery/account.ts'
-import { nameKey } from '#shared/protocol/name.ts'
 import type { PlayerRow } from '#shared/protocol/operator.ts'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import type { Database, Player } from '../storage/database.ts'
-import type { DashboardSource, PageQuery } from './source.ts'
+import { offsetOf, pageOf, startingWith, totalsOf } from './local-rows.ts'
+import type { DashboardSource } from './source.ts'
 
 /** This device's players. Their accounts are standings, so no game is read to list them. */
 export function deviceSource(db: Database): DashboardSource {
@@ -29,19 +29,7 @@ export function deviceSource(db: Database): DashboardSource {
         return { players: await rowsOf(items), next }
       }),
 
-    totals: () =>
-      db.read(async () => {
-        const rows = await rowsOf(await db.players.toArray())
-        const sum = (field: 'balance' | 'winnings' | 'tickets' | 'draws') =>
-          rows.reduce((total, row) => total + row[field], 0)
-        return {
-          players: rows.length,
-          balance: sum('balance'),
-          winnings: sum('winnings'),
-          tickets: sum('tickets'),
-          draws: sum('draws'),
-        }
-      }),
+    totals: () => db.read(async () => totalsOf(await rowsOf(await db.players.toArray()))),
 
     draws: (player, query) =>
       db.read(async () => {
@@ -57,23 +45,4 @@ export function deviceSource(db: Database): DashboardSource {
         return { draws: counted.map(({ recording }) => recording), next }
       }),
   }
-}
-
-function startingWith(search: string, players: Player[]): Player[] {
-  const start = nameKey(search)
-  return players
-    .map((player) => ({ player, key: nameKey(player.name) }))
-    .filter(({ key }) => key.startsWith(start))
-    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
-    .map(({ player }) => player)
-}
-
-function offsetOf({ after }: PageQuery): number {
-  return Number(after ?? 0)
-}
-
-/** Cuts a page from the items that start at its offset. */
-function pageOf<Item>(items: Item[], query: PageQuery) {
-  const next = items.length > query.limit ? String(offsetOf(query) + query.limit) : null
-  return { items: items.slice(0, query.limit), next }
 }

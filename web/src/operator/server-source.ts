@@ -32,7 +32,7 @@ export function serverSource(fetch: Fetch, bearer: string): DashboardSource {
   }
 }
 
-function paged(path: string, { after, limit }: PageQuery, search?: string): string {
+export function paged(path: string, { after, limit }: PageQuery, search?: string): string {
   const query = { limit: String(limit), ...(after && { after }), ...(search && { search }) }
   return `${path}?${new URLSearchParams(query).toString()}`
 }

@@ -1,10 +1,20 @@
 import * as v from 'valibot'
-import { RoomSnapshotSchema, ROOMS_PATH, type HostCommand } from '#shared/protocol/rooms.ts'
+import {
+  RoomSnapshotSchema,
+  ROOMS_PATH,
+  type HostCommand,
+  type RoomSnapshot,
+} from '#shared/protocol/rooms.ts'
 import type { Database, KnownRoom } from '../../storage/database.ts'
 import { bearerOf, enterRoom, keepSnapshot } from '../../storage/rooms.ts'
 import { RequestFailed, type ApiClient } from '../../sync/api-client.ts'
 import { keepRefusal } from '../../sync/visit-room.ts'
 import type { Recovery } from './recovery-code.ts'
+
+export interface HostedRoom extends KnownRoom {
+  hostKey: string
+  snapshot: RoomSnapshot
+}
 
 export async function commandRoom(
   db: Database,

@@ -1,0 +1,39 @@
+import { nameKey } from '#shared/protocol/name.ts'
+import type { PlayerRow, Totals } from '#shared/protocol/operator.ts'
+import type { PageQuery } from './source.ts'
+
+// Searching, paging and adding up as the server does, for sources that hold all their rows.
+
+export function startingWith<Named extends { name: string }>(
+  search: string,
+  players: Named[],
+): Named[] {
+  const start = nameKey(search)
+  return players
+    .map((player) => ({ player, key: nameKey(player.name) }))
+    .filter(({ key }) => key.startsWith(start))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ player }) => player)
+}
+
+export function offsetOf({ after }: PageQuery): number {
+  return Number(after ?? 0)
+}
+
+/** Cuts a page from the items that start at its offset. */
+export function pageOf<Item>(items: Item[], query: PageQuery) {
+  const next = items.length > query.limit ? String(offsetOf(query) + query.limit) : null
+  return { items: items.slice(0, query.limit), next }
+}
+
+export function totalsOf(rows: PlayerRow[]): Totals {
+  const sum = (field: 'balance' | 'winnings' | 'tickets' | 'draws') =>
+    rows.reduce((total, row) => total + row[field], 0)
+  return {
+    players: rows.length,
+    balance: sum('balance'),
+    winnings: sum('winnings'),
+    tickets: sum('tickets'),
+    draws: sum('draws'),
+  }
+}

@@ -1,0 +1,12 @@
+import { nameKey } from '#shared/protocol/name.ts'
+import type { Seat } from '#shared/protocol/rooms.ts'
+
+const alphabet = new Intl.Collator('en', { numeric: true })
+
+/** The seats with the search in one of their names, earlier ones included, from A to Z. */
+export function findSeats(seats: readonly Seat[], search = ''): Seat[] {
+  const part = nameKey(search)
+  return seats
+    .filter(({ keys }) => keys.some((key) => key.includes(part)))
+    .sort((a, b) => alphabet.compare(a.name, b.name))
+}

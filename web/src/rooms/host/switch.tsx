@@ -1,0 +1,29 @@
+import { useId } from 'react'
+
+interface SwitchProps {
+  label: string
+  on: boolean
+  onChange: (on: boolean) => void
+  /** What it does. */
+  children?: string
+}
+
+export function Switch({ label, on, onChange, children }: SwitchProps) {
+  const hintId = useId()
+  return (
+    <label className="host-switch">
+      <span>
+        {label} {children && <small id={hintId}>{children}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        aria-label={label}
+        aria-describedby={children && hintId}
+        checked={on}
+        aria-checked={on}
+        onChange={() => onChange(!on)}
+      />
+    </label>
+  )
+}
