@@ -51,6 +51,6 @@ export function isPlaced({ value }: Tally): boolean {
 }
 
 /** What a player has before any game: 0 on a board of points, and no row on the others. */
-export function openingTally({ fold }: Board): Tally | undefined {
+export function openingTally({ fold }: Pick<Board, 'fold'>): Tally | undefined {
   return fold === 'sum' ? { value: [0] } : undefined
 }

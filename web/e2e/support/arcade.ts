@@ -8,7 +8,7 @@ interface GameChoice {
 }
 
 /** Follows a navbar link, which leaves the page loaded. A blank page opens the app first. */
-export async function goTo(page: Page, screen: 'Home' | 'Leaderboard'): Promise<void> {
+export async function goTo(page: Page, screen: 'Home' | 'Leaderboard' | 'Rooms'): Promise<void> {
   if (page.url() === 'about:blank') await page.goto('/')
   await page.getByRole('navigation').getByRole('link', { name: screen }).click()
 }

@@ -8,8 +8,11 @@ export const PAGES = {
   '/odds-lab': () => import('../games/lottery/odds-lab/odds-lab-page.tsx'),
 }
 
+/** What Home shows in a room. */
+export const loadRoomHome = () => import('../rooms/room-home.tsx')
+
 /** With no service worker to serve them later, screens are fetched while there is a network. */
 export async function fetchAllScreens(): Promise<void> {
-  const pages = Object.values(PAGES).map((load) => load())
+  const pages = [...Object.values(PAGES), loadRoomHome].map((load) => load())
   await Promise.allSettled([...pages, ...GAME_ENTRIES.map((entry) => entry.load())])
 }

@@ -6,10 +6,12 @@ import { Label } from '../ui/label.tsx'
 
 interface GameCardsProps {
   chosen: GameEntry
+  /** The games that the room's host has switched off. */
+  gamesOff: string[]
   onChoose: (entry: GameEntry) => void
 }
 
-export function GameCards({ chosen, onChoose }: GameCardsProps) {
+export function GameCards({ chosen, gamesOff, onChoose }: GameCardsProps) {
   const id = useId()
   return (
     <div role="radiogroup" aria-labelledby={id}>
@@ -17,23 +19,31 @@ export function GameCards({ chosen, onChoose }: GameCardsProps) {
         Game
       </Label>
       <div className="game-cards">
-        {GAME_ENTRIES.map((entry) => (
-          <label key={entry.title} data-chosen={entry === chosen || undefined}>
-            <input
-              type="radio"
-              name="game"
-              aria-label={entry.title}
-              checked={entry === chosen}
-              onChange={() => onChoose(entry)}
-            />
-            <span className="art">
-              <entry.Art />
-            </span>
-            <b>{entry.title}</b>
-            <small>{entry.tagline}</small>
-            {entry === chosen && <Icon name="check" />}
-          </label>
-        ))}
+        {GAME_ENTRIES.map((entry) => {
+          const off = gamesOff.includes(entry.rules.game)
+          return (
+            <label
+              key={entry.title}
+              data-chosen={entry === chosen || undefined}
+              data-off={off || undefined}
+            >
+              <input
+                type="radio"
+                name="game"
+                aria-label={entry.title}
+                checked={entry === chosen}
+                disabled={off}
+                onChange={() => onChoose(entry)}
+              />
+              <span className="art">
+                <entry.Art />
+              </span>
+              <b>{entry.title}</b>
+              <small>{off ? 'Off in this room' : entry.tagline}</small>
+              {entry === chosen && <Icon name="check" />}
+            </label>
+          )
+        })}
       </div>
     </div>
   )

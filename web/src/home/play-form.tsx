@@ -1,39 +1,37 @@
 import { Button, chakra, Text } from '@chakra-ui/react'
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'wouter'
-import { nameProblem, tidyName } from '#shared/protocol/name.ts'
-import { db, syncer } from '../app/services.ts'
+import { syncer } from '../app/services.ts'
 import { choiceOf, GameSettings } from '../games/game-settings.tsx'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { beginGame, makeCurrent } from '../play/current-game.ts'
 import { askToKeepData } from '../pwa/install.ts'
-import { impatiently, withReopen, type Player, type UnfinishedGame } from '../storage/database.ts'
-import { choosePlayer } from '../storage/players.ts'
+import type { UnfinishedGame } from '../storage/database.ts'
+import type { Identity } from '../storage/players.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { GameCards } from './game-cards.tsx'
-import { NameField } from './name-field.tsx'
+import { SAVE_FAILED, savePlayer } from './save-player.ts'
 
 interface PlayFormProps {
-  name: string
-  onName: (name: string) => void
-  players: Player[]
-  /** The unfinished games of the player whose name is in the field. */
+  /** The fields that say who plays. */
+  children: ReactNode
+  /** Checks those fields, and calls back if they name a player. */
+  confirmPlayer: (then: (who: Identity) => void) => void
   unfinished: UnfinishedGame[]
+  gamesOff?: string[]
 }
 
-export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
+export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }: PlayFormProps) {
   const [, navigate] = useLocation()
-  const nameInput = useRef<HTMLInputElement>(null)
-  const [choice, setChoice] = useState(() => choiceOf(GAME_ENTRIES[0]))
+  const [wanted, setChoice] = useState(() => choiceOf(GAME_ENTRIES[0]))
+  const allowed = GAME_ENTRIES.filter(({ rules }) => !gamesOff.includes(rules.game))
+  const choice = allowed[0] && !allowed.includes(wanted.entry) ? choiceOf(allowed[0]) : wanted
   const { entry } = choice
-  /** The settings of a game that waits for the player's yes. */
-  const [asked, setAsked] = useState<unknown>()
-  const [step, setStep] = useState<'filling' | 'refused' | 'asking' | 'starting' | 'failed'>(
-    'filling',
-  )
-  const problem = nameProblem(tidyName(name))
+  /** A game that waits for the player's yes. */
+  const [asked, setAsked] = useState<{ who: Identity; config: unknown }>()
+  const [step, setStep] = useState<'filling' | 'starting' | 'failed'>('filling')
 
   // Loaded while the form is filled in, the game opens at once.
   useEffect(() => {
@@ -41,20 +39,21 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
   }, [entry])
 
   function submit(config: unknown) {
-    setAsked(config)
-    if (step === 'starting') return
-    const current = unfinished.find(({ slot }) => slot === entry.rules.game)
-    if (problem) {
-      setStep('refused')
-      nameInput.current?.focus()
-    } else if (!entry.ongoing && current?.recording.moves.length) setStep('asking')
-    else void start(config)
+    if (step === 'starting' || allowed.length === 0) return
+    confirmPlayer((who) => {
+      const current = unfinished.find(
+        ({ player, slot }) => player === who.player?.id && slot === entry.rules.game,
+      )
+      if (!entry.ongoing && current?.recording.moves.length) setAsked({ who, config })
+      else void start(who, config)
+    })
   }
 
-  async function start(config: unknown) {
+  async function start(who: Identity, config: unknown) {
+    setAsked(undefined)
     setStep('starting')
     try {
-      const player = await withReopen(db, () => impatiently(choosePlayer(db, tidyName(name))))
+      const player = await savePlayer(who)
       if (entry.ongoing) makeCurrent({ player: player.id, slot: entry.rules.game })
       else await beginGame(player, entry.rules, config)
       askToKeepData()
@@ -75,29 +74,33 @@ export function PlayForm({ name, onName, players, unfinished }: PlayFormProps) {
         submit(choice.config)
       }}
     >
-      <NameField
-        ref={nameInput}
-        name={name}
-        problem={step === 'refused' ? problem : null}
-        players={players}
-        onName={onName}
+      {children}
+      <GameCards
+        chosen={entry}
+        gamesOff={gamesOff}
+        onChoose={(chosen) => setChoice(choiceOf(chosen))}
       />
-      <GameCards chosen={entry} onChoose={(chosen) => setChoice(choiceOf(chosen))} />
       <GameSettings choice={choice} onChange={setChoice} onPlay={submit}>
-        <Button type="submit" flex="1" height="45px" mb="3px" fontSize="xl">
+        <Button
+          type="submit"
+          disabled={allowed.length === 0}
+          flex="1"
+          height="45px"
+          mb="3px"
+          fontSize="xl"
+        >
           <Icon name="play" />
           Play
         </Button>
       </GameSettings>
-      {step === 'failed' && (
-        <Alert>The player could not be saved. Free some space on this device and try again.</Alert>
-      )}
-      {step === 'asking' && (
+      {allowed.length === 0 && <Alert>The host has switched every game off for now.</Alert>}
+      {step === 'failed' && <Alert>{SAVE_FAILED}</Alert>}
+      {asked && (
         <Dialog
           title="Start a new game?"
           dismiss="Cancel"
-          confirm={{ label: 'Start new game', action: () => void start(asked) }}
-          onClose={() => setStep((now) => (now === 'asking' ? 'filling' : now))}
+          confirm={{ label: 'Start new game', action: () => void start(asked.who, asked.config) }}
+          onClose={() => setAsked(undefined)}
         >
           <Text>Your unfinished {entry.title} game will be recorded as quit.</Text>
         </Dialog>

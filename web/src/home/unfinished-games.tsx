@@ -4,7 +4,8 @@ import { db } from '../app/services.ts'
 import { findEntry } from '../games/index.ts'
 import { makeCurrent } from '../play/current-game.ts'
 import type { Player, UnfinishedGame } from '../storage/database.ts'
-import { choosePlayer } from '../storage/players.ts'
+import { takeTurn } from '../storage/players.ts'
+import { RACE_SLOT } from '../storage/save-game.ts'
 import { Card } from '../ui/card.tsx'
 
 export function UnfinishedGames({ player, games }: { player: Player; games: UnfinishedGame[] }) {
@@ -13,25 +14,26 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
   function resume(game: UnfinishedGame) {
     makeCurrent(game)
     // Whose turn it is only affects the name that Home offers, so play does not wait for it.
-    choosePlayer(db, player.name).catch(() => player)
+    takeTurn(db, { name: player.name, player }).catch(() => player)
     navigate('/play')
   }
 
   return games.map((game) => {
     const entry = findEntry(game.recording.game)
-    if (!entry) return null
+    if (!entry || game.player !== player.id) return null
+    const title = game.slot === RACE_SLOT ? `${entry.title} race` : entry.title
     return (
       <Card key={game.slot} display="flex" alignItems="center" gap="3" py="2">
         <Box className="art" width="14" flexShrink="0">
           <entry.Art />
         </Box>
         <Box flex="1" minW="0">
-          <Heading size="md">{entry.title}</Heading>
+          <Heading size="md">{title}</Heading>
           <Box color="muted" fontSize="sm" truncate>
             {entry.describe(game.recording.config)} · <bdi>{player.name}</bdi>
           </Box>
         </Box>
-        <Button size="sm" aria-label={`Resume ${entry.title}`} onClick={() => resume(game)}>
+        <Button size="sm" aria-label={`Resume ${title}`} onClick={() => resume(game)}>
           Resume
         </Button>
       </Card>

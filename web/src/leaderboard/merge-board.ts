@@ -1,4 +1,4 @@
-import type { Board } from '#shared/engine/rules.ts'
+import type { Board, Fold } from '#shared/engine/rules.ts'
 import { nameKey } from '#shared/protocol/name.ts'
 import { openingTally } from '#shared/standings/boards.ts'
 import { betterTally, compareValues, type Tally } from '#shared/standings/fold.ts'
@@ -21,7 +21,7 @@ export interface BoardSources {
   board: Board
   snapshot: Snapshot | undefined
   /** The device's players, the current one first. */
-  players: Pick<Player, 'id' | 'name'>[]
+  players: Pick<Player, 'id' | 'name' | 'madeIn'>[]
   standings: Standing[]
 }
 
@@ -38,9 +38,10 @@ export function mergeBoard({ board, snapshot, players, standings }: BoardSources
     rows.set(row.player, { ...row, waiting: 0 })
   }
 
-  for (const { id, name } of players) {
+  for (const { id, name, madeIn } of players) {
     const standing = standings.find(({ player }) => player === id)
-    const tally = standing?.tally ?? openingTally(board)
+    // Whether a player made in a room is listed without a score is for the server to say.
+    const tally = standing?.tally ?? (madeIn ? undefined : openingTally(board))
     if (!tally) continue
     const local: ShownRow = { ...tally, player: id, name, rank: null, waiting: 0 }
     const best = betterTally(board.fold, rows.get(id) ?? local, local)
@@ -56,10 +57,14 @@ export function mergeBoard({ board, snapshot, players, standings }: BoardSources
   const edge = snapshot?.next ? fetched.at(-1) : undefined
   const known = sorted.filter((row) => !edge || order(row, edge) <= 0)
   const own = sorted.slice(known.length).filter((row) => row.player === players[0]?.id)
-  return tagNamesakes([...rankInOrder(board, known), ...own])
+  return tagNamesakes([...rankInOrder(board.fold, known), ...own])
 }
 
-function rankInOrder({ fold }: Board, rows: ShownRow[]): ShownRow[] {
+/** Numbers rows that are sorted best first. Equal scores share a rank. */
+export function rankInOrder<Row extends Tally>(
+  fold: Fold,
+  rows: Row[],
+): (Row & { rank: number })[] {
   let rank = 0
   return rows.map((row, i) => {
     const above = rows[i - 1]

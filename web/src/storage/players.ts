@@ -3,23 +3,44 @@ import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Database, Player } from './database.ts'
 import { newKey } from './ids.ts'
 
+/** Who is about to play: one of the device's players, or else a new one of this name. */
+export interface Identity {
+  name: string
+  player?: Player
+  /** The code of the room in which they play. */
+  room?: string
+}
+
 /** The device's players, the one chosen last first. */
 export function listPlayers(db: Database): Promise<Player[]> {
   return db.players.orderBy('turn').reverse().toArray()
 }
 
+/** Rooms can put namesakes on a device. The name then belongs to the one made outside them. */
 export function findByName(players: Player[], name: string): Player | undefined {
   const wanted = nameKey(name)
-  return players.find((player) => nameKey(player.name) === wanted)
+  const namesakes = players.filter((player) => nameKey(player.name) === wanted)
+  return namesakes.find(({ madeIn }) => !madeIn) ?? namesakes[0]
 }
 
 /** Makes the player of this name the current one. A name new to the device makes a new player. */
 export function choosePlayer(db: Database, name: string, key = newKey()): Promise<Player> {
+  return db.write(async () =>
+    takeTurn(db, { name, player: findByName(await listPlayers(db), name) }, key),
+  )
+}
+
+/** Makes this player the current one, and in a room has the next sync ask for their seat. */
+export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<Player> {
+  const { name, room } = who
   return db.write(async () => {
     const players = await listPlayers(db)
-    const known = findByName(players, name)
-    const player = {
-      ...(known ?? { id: playerIdOf(key), key, name, head: null, pulled: 0 }),
+    const id = who.player?.id ?? playerIdOf(key)
+    const known = players.find((player) => player.id === id) ?? who.player
+    const player: Player = {
+      ...(known ?? { id, key, name, head: null, pulled: 0, ...(room && { madeIn: room }) }),
+      // An answer that the room has already given stands until it gives another.
+      ...(room && { joins: { [room]: 'later', ...known?.joins } }),
       turn: (players[0]?.turn ?? 0) + 1,
     }
     await db.players.put(player)

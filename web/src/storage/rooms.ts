@@ -49,3 +49,10 @@ export function keepSnapshot(db: Database, asked: KnownRoom, snapshot: RoomSnaps
     await db.rooms.put({ ...room, snapshot, fetchedAt: now, refusal: undefined })
   })
 }
+
+/** Drops the rooms that the device has left and that do not exist, such as mistyped ones. */
+export async function forgetDeadRooms(db: Database): Promise<void> {
+  const isDead = ({ refusal, hostKey }: KnownRoom) =>
+    refusal === 'deleted-room' || (refusal === 'unknown-room' && !hostKey)
+  await db.rooms.filter((room) => !room.current && isDead(room)).delete()
+}

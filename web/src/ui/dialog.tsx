@@ -9,6 +9,8 @@ interface DialogProps {
   dismiss?: string
   /** Hides the page behind it altogether. */
   opaque?: boolean
+  /** The answers are among its children, so the button that closes it must not stand out. */
+  quiet?: boolean
   confirm?: { label: string; action: () => void }
 }
 
@@ -19,6 +21,7 @@ export function Dialog({
   onClose,
   dismiss = 'Close',
   opaque,
+  quiet,
   confirm,
 }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null)
@@ -62,7 +65,7 @@ export function Dialog({
           justify="flex-end"
           wrap="wrap"
         >
-          <Button variant={confirm ? 'outline' : 'solid'} onClick={onClose}>
+          <Button variant={quiet ? 'ghost' : confirm ? 'outline' : 'solid'} onClick={onClose}>
             {dismiss}
           </Button>
           {confirm && <Button onClick={confirm.action}>{confirm.label}</Button>}

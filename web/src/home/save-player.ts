@@ -1,0 +1,16 @@
+import { db } from '../app/services.ts'
+import { impatiently, withReopen, type Player } from '../storage/database.ts'
+import { newKey } from '../storage/ids.ts'
+import { choosePlayer, takeTurn, type Identity } from '../storage/players.ts'
+
+export const SAVE_FAILED =
+  'The player could not be saved. Free some space on this device and try again.'
+
+/** Stores whoever is about to play, as the device's current player. */
+export function savePlayer(who: Identity): Promise<Player> {
+  // Both tries use one key, in case the first was only slow.
+  const key = newKey()
+  return withReopen(db, () =>
+    impatiently(who.room ? takeTurn(db, who, key) : choosePlayer(db, who.name, key)),
+  )
+}

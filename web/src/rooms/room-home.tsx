@@ -1,0 +1,43 @@
+import { Button } from '@chakra-ui/react'
+import { Link } from 'wouter'
+import { findEntry } from '../games/index.ts'
+import { PlayForm } from '../home/play-form.tsx'
+import { UnfinishedGames } from '../home/unfinished-games.tsx'
+import { useRoomLive } from '../live/use-room-live.ts'
+import type { KnownRoom, Player, UnfinishedGame } from '../storage/database.ts'
+import { Icon } from '../ui/icon.tsx'
+import { RoomNotices } from './room-notices.tsx'
+import { useFreshJoins } from './use-fresh-joins.ts'
+import { useWhoIsPlaying } from './use-who-is-playing.tsx'
+
+interface RoomHomeProps {
+  room: KnownRoom
+  players: Player[]
+  unfinished: UnfinishedGame[]
+}
+
+/** Home's form on a device that is in a room. */
+export default function RoomHome({ room, players, unfinished }: RoomHomeProps) {
+  const { fields, confirm, player } = useWhoIsPlaying(room, players)
+  useRoomLive(room)
+  useFreshJoins(room, players)
+  const race = room.refusal ? null : room.snapshot?.race
+
+  return (
+    <>
+      <RoomNotices room={room} players={players} />
+      {race && !race.ended && (
+        <Button asChild size="lg" px="3" fontSize="lg" animation="rise 160ms ease-out">
+          <Link href={`/rooms/${room.code}`}>
+            <Icon name="flag" />
+            Go to the {findEntry(race.game)?.title} race
+          </Link>
+        </Button>
+      )}
+      <PlayForm confirmPlayer={confirm} unfinished={unfinished} gamesOff={room.snapshot?.gamesOff}>
+        {fields}
+        {player && <UnfinishedGames player={player} games={unfinished} />}
+      </PlayForm>
+    </>
+  )
+}

@@ -1,0 +1,11 @@
+import type { KnownRoom, Player } from '../storage/database.ts'
+import { Alert } from '../ui/alert.tsx'
+import { describeRefusals } from './describe-refusals.ts'
+
+export function RoomNotices({ room, players }: { room: KnownRoom; players: Player[] }) {
+  return describeRefusals(room, players).map((message) => (
+    <Alert key={message} py="2.5" fontSize="md" overflowWrap="anywhere">
+      {message}
+    </Alert>
+  ))
+}

@@ -1,0 +1,11 @@
+import { useEffect } from 'react'
+import { syncer } from '../app/services.ts'
+import { hasStaleJoins, type Member, type RoomView } from './roster.ts'
+
+/** Only a sync tells a player of being removed or restored, so one starts when the seats hint at it. */
+export function useFreshJoins(room: RoomView, players: readonly Member[] = []): void {
+  const staleAt = hasStaleJoins(room, players) ? room.snapshot?.version : undefined
+  useEffect(() => {
+    if (staleAt !== undefined) syncer.sync()
+  }, [staleAt])
+}

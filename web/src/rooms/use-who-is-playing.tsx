@@ -1,0 +1,94 @@
+import { Button, Heading, Stack } from '@chakra-ui/react'
+import { useRef, useState } from 'react'
+import { seededRandom } from '#shared/engine/random.ts'
+import { generateName } from '#shared/names/generated-name.ts'
+import type { Seat } from '#shared/protocol/rooms.ts'
+import { seatOfName } from '#shared/rooms/seats.ts'
+import { NameField } from '../home/name-field.tsx'
+import { useUpdateHold } from '../pwa/use-update-hold.ts'
+import type { KnownRoom, Player } from '../storage/database.ts'
+import { newId } from '../storage/ids.ts'
+import type { Identity } from '../storage/players.ts'
+import { Icon } from '../ui/icon.tsx'
+import { identify, type NameEntry } from './identify.ts'
+import { RosterButtons } from './roster-buttons.tsx'
+import { rosterOf } from './roster.ts'
+import { SamePersonDialog, type Question } from './same-person-dialog.tsx'
+
+const NAME_TAKEN = 'That name is taken here. Choose another, or add a letter of your surname.'
+
+/** The fields that ask who is playing in a room, for a form to lay out and submit. */
+export function useWhoIsPlaying(room: KnownRoom, players: Player[]) {
+  const input = useRef<HTMLInputElement>(null)
+  const [entry, setEntry] = useState<NameEntry>({ name: '' })
+  const [problem, setProblem] = useState<string | null>(null)
+  const [asking, setAsking] = useState<{ question: Question; then: (who: Identity) => void }>()
+  useUpdateHold(entry.name !== '')
+
+  const roster = rosterOf(room, players)
+  const finding = identify(room, players, entry)
+
+  function enter(next: NameEntry) {
+    setEntry(next)
+    setProblem(null)
+  }
+
+  function refuse(why: string) {
+    setProblem(why)
+    // A dialog that is closing hands the focus back first.
+    requestAnimationFrame(() => input.current?.focus())
+  }
+
+  /** Calls `then` once it is clear who plays. It may never be. */
+  function confirm(then: (who: Identity) => void) {
+    if (finding.kind === 'known') then(finding.who)
+    else if (finding.kind === 'problem') refuse(finding.problem)
+    else setAsking({ question: finding, then })
+  }
+
+  function answer(same: boolean) {
+    if (!asking) return
+    const { question, then } = asking
+    setAsking(undefined)
+    if (same) then(question.same)
+    else if (question.kind === 'elsewhere') then(question.other)
+    else refuse(NAME_TAKEN)
+  }
+
+  const fields = (
+    <Stack gap="2">
+      <Heading>Who's playing?</Heading>
+      <RosterButtons
+        seats={roster}
+        chosen={finding.kind === 'known' ? seatOfName(roster, entry.name) : undefined}
+        search={entry.tapped ? '' : entry.name}
+        onTap={({ name }) => enter({ name, tapped: true })}
+      />
+      <NameField ref={input} name={entry.name} problem={problem} onName={(name) => enter({ name })}>
+        {!room.snapshot?.locked && (
+          <Button variant="outline" size="sm" onClick={() => enter({ name: freeName(roster) })}>
+            <Icon name="dice" size={20} />
+            Suggest
+          </Button>
+        )}
+      </NameField>
+      {asking && (
+        <SamePersonDialog
+          question={asking.question}
+          onYes={() => answer(true)}
+          onNo={() => answer(false)}
+          onCancel={() => setAsking(undefined)}
+        />
+      )}
+    </Stack>
+  )
+
+  return { fields, confirm, player: finding.kind === 'known' ? finding.who.player : undefined }
+}
+
+function freeName(roster: Seat[]): string {
+  const random = seededRandom(newId())
+  let name = generateName(random)
+  for (let tries = 0; tries < 50 && seatOfName(roster, name); tries++) name = generateName(random)
+  return name
+}

@@ -1,0 +1,51 @@
+import { Button, chakra } from '@chakra-ui/react'
+import { useState } from 'react'
+import { db, syncer } from '../app/services.ts'
+import { savePlayer, SAVE_FAILED } from '../home/save-player.ts'
+import { useLive } from '../state/use-live.ts'
+import type { KnownRoom, Player } from '../storage/database.ts'
+import { listPlayers, type Identity } from '../storage/players.ts'
+import { Alert } from '../ui/alert.tsx'
+import { useWhoIsPlaying } from './use-who-is-playing.tsx'
+
+interface WhoIsPlayingProps {
+  room: KnownRoom
+  /** The label of the submit button. */
+  action: string
+  onPlayer: (player: Player) => void
+}
+
+const readPlayers = () => listPlayers(db)
+
+/** A form that finds or makes the player for a name in the room, and makes them the current one. */
+export function WhoIsPlaying({ room, action, onPlayer }: WhoIsPlayingProps) {
+  const players = useLive(readPlayers)
+  const { fields, confirm } = useWhoIsPlaying(room, players ?? [])
+  const [step, setStep] = useState<'filling' | 'saving' | 'failed'>('filling')
+
+  async function choose(who: Identity) {
+    setStep('saving')
+    const player = await savePlayer(who).catch(() => null)
+    setStep(player ? 'filling' : 'failed')
+    if (!player) return
+    syncer.sync()
+    onPlayer(player)
+  }
+
+  if (!players) return null
+  return (
+    <chakra.form
+      display="flex"
+      flexDirection="column"
+      gap="3"
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (step !== 'saving') confirm((who) => void choose(who))
+      }}
+    >
+      {fields}
+      <Button type="submit">{action}</Button>
+      {step === 'failed' && <Alert>{SAVE_FAILED}</Alert>}
+    </chakra.form>
+  )
+}
