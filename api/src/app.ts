@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import { pino, type Logger } from 'pino'
@@ -6,6 +6,7 @@ import type { Rules } from '#shared/engine/rules.ts'
 import { LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import { OPERATOR_PATH } from '#shared/protocol/operator.ts'
+import { ROOMS_PATH } from '#shared/protocol/rooms.ts'
 import { SYNC_PATH } from '#shared/protocol/sync.ts'
 import { allowOnly, answerErrors, Refusal } from './http/errors.ts'
 import { limitRate, type Rates } from './http/rate-limit.ts'
@@ -13,6 +14,10 @@ import { securityHeaders } from './http/security-headers.ts'
 import { webAppRoutes } from './http/web-app.ts'
 import { leaderboardRoutes } from './leaderboards/routes.ts'
 import { operatorRoutes } from './operator/routes.ts'
+import { roomChanger } from './rooms/change-room.ts'
+import type { Announce } from './rooms/context.ts'
+import { guessGuard } from './rooms/guess-guard.ts'
+import { roomRoutes } from './rooms/routes.ts'
 import type { Store } from './store/store.ts'
 import { syncRoutes } from './sync/routes.ts'
 
@@ -27,6 +32,9 @@ export interface AppOptions {
   rates?: Rates
   logger?: Logger
   newStamp?: () => string
+  now?: () => number
+  randomBelow?: (bound: number) => number
+  announce?: Announce
 }
 
 const HEALTH_PATH = '/api/health'
@@ -40,7 +48,13 @@ export function createApp({
   rates = LIMITS,
   logger = pino({ enabled: false }),
   newStamp = () => randomBytes(12).toString('hex'),
+  now = Date.now,
+  randomBelow = randomInt,
+  announce = () => {},
 }: AppOptions): Hono {
+  const changeRoom = roomChanger(store, announce)
+  const context = { store, games, now, randomBelow, announce, changeRoom, guard: guessGuard(now) }
+
   const app = new Hono()
   app.onError(answerErrors(logger))
   app.use(securityHeaders, compress())
@@ -49,7 +63,8 @@ export function createApp({
     c.header('Cache-Control', 'no-store')
     return next()
   })
-  app.route(SYNC_PATH, syncRoutes({ store, games, newStamp }))
+  app.route(SYNC_PATH, syncRoutes({ ...context, newStamp }, trustedProxyHops))
+  app.route(ROOMS_PATH, roomRoutes(context, trustedProxyHops))
   app.route(LEADERBOARDS_PATH, leaderboardRoutes(store, games))
   app.route(OPERATOR_PATH, operatorRoutes(store, operatorToken, trustedProxyHops))
   app.get(HEALTH_PATH, async (c) => {

@@ -21,6 +21,11 @@ export const LIMITS = {
   /** A name is a player on each device that it is used on: 50 names on 50 tablets are 2,500. */
   playersPerRoom: 3000,
   devicesPerRoom: 1000,
+  /** A seat keeps its earlier names, so renaming stops here. */
+  namesPerRoom: 2000,
+  roomsPerAddressPerHour: 300,
+  /** Distinct codes: three typos each for a class of 300, and one in 887,000 of all there are. */
+  unknownCodesPerAddressPerHour: 1000,
   /** A room that nobody visits for this long is deleted. */
   roomIdleDays: 400,
   /** A device that drains 10,000 games needs 200. */

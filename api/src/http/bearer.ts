@@ -3,9 +3,13 @@ import * as v from 'valibot'
 import { playerIdOf, PlayerKeySchema } from '#shared/protocol/player-key.ts'
 import { Refusal } from './errors.ts'
 
+export function tokenOf(c: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1]
+}
+
 /** The id of the player whose key the request bears, if it bears one. */
 export function bearerOf(c: Context): string | undefined {
-  const key = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1]
+  const key = tokenOf(c)
   return v.is(PlayerKeySchema, key) ? playerIdOf(key) : undefined
 }
 

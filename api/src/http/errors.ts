@@ -26,7 +26,7 @@ export class Refusal extends Error {
   }
 }
 
-export function allowOnly(method: 'GET' | 'POST' | 'PUT'): Handler {
+export function allowOnly(method: 'GET' | 'POST' | 'PUT' | 'DELETE'): Handler {
   return () => {
     throw new Refusal(405, 'wrong-method', `This address takes only ${method}`, {
       Allow: method === 'GET' ? 'GET, HEAD' : method,

@@ -31,10 +31,32 @@ export function limitRate(rates: Rates, trustedProxyHops: number): MiddlewareHan
   }
 }
 
-/** Each proxy appends the address that it heard from. Anything further left is the caller's word. */
 export function addressOf(c: Context<Served>, trustedProxyHops: number): string {
-  const forwarded = c.req.header('X-Forwarded-For')?.split(',') ?? []
-  const chain = [...forwarded, c.env?.incoming.socket.remoteAddress ?? '']
+  const peer = c.env?.incoming.socket.remoteAddress ?? ''
+  return addressBehind(c.req.header('X-Forwarded-For'), peer, trustedProxyHops)
+}
+
+/** Limits how often each address may use one route. */
+export function limitPerHour(
+  points: number,
+  whose: string,
+  trustedProxyHops: number,
+): MiddlewareHandler<Served> {
+  const addresses = new RateLimiterMemory({ points, duration: 3600 })
+  return async (c, next) => {
+    const wait = await secondsToWait(addresses, addressOf(c, trustedProxyHops))
+    if (wait) throw tooMany(whose, wait)
+    return next()
+  }
+}
+
+/** Each proxy appends the address that it heard from. Anything further left is the caller's word. */
+export function addressBehind(
+  forwardedFor: string | undefined,
+  peer: string,
+  trustedProxyHops: number,
+): string {
+  const chain = [...(forwardedFor?.split(',') ?? []), peer]
   return chain[Math.max(0, chain.length - 1 - trustedProxyHops)]?.trim() ?? ''
 }
 

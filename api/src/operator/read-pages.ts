@@ -1,9 +1,13 @@
 import * as v from 'valibot'
 import type { DrawsPage, PlayersPage } from '#shared/protocol/operator.ts'
 import { AcceptedRecordingSchema } from '#shared/protocol/recording.ts'
+import { pagingEntries } from '../http/paging.ts'
 import { namePosition } from '../store/name-position.ts'
 import type { Store } from '../store/store.ts'
 import { accountBoards, accountIn, drawsBoard, WORLD, type Scope } from './accounts.ts'
+import { DRAW_POSITION_PATTERN } from './settle-accounts.ts'
+
+export const DrawsQuerySchema = v.object(pagingEntries(DRAW_POSITION_PATTERN))
 
 interface Paging {
   after?: string
@@ -16,24 +20,37 @@ export async function readWorldPlayers(
   store: Store,
   { search = '', after = '', limit }: Paging & { search?: string },
 ): Promise<PlayersPage> {
+  // One row more than the limit shows whether another page follows.
   const found = await store.searchPlayers(search, after, limit + 1)
-  const page = found.slice(0, limit).map(({ id, name, hidden }) => ({ id, name, hidden }))
+  const page = found
+    .slice(0, limit)
+    .map(({ id, name, hidden }) => ({ id, name: name ?? '', hidden }))
+  const last = page.at(-1)
   return {
     players: await withAccounts(store, WORLD, page),
-    next: nextOf(found, limit, namePosition),
+    next: found.length > limit && last ? namePosition(last) : null,
   }
 }
 
+/** The draws of one player, or of all those in a seat as one list. */
 export async function readDraws(
   store: Store,
   scope: Scope,
-  player: string,
+  players: string[],
   { after = '', limit }: Paging,
 ): Promise<DrawsPage> {
-  const found = await store.listHistory(player, drawsBoard(scope), after, limit + 1)
+  const histories = await Promise.all(
+    players.map((player) => store.listHistory(player, drawsBoard(scope), after, limit + 1)),
+  )
+  const found = histories
+    .flat()
+    .sort((a, b) => Number(a.position > b.position) - Number(a.position < b.position))
+  // Two players' draws can share a position, so a page takes all that share its last.
+  const last = found[limit - 1]?.position
+  const page = found.filter(({ position }) => last === undefined || position <= last)
   return {
-    draws: found.slice(0, limit).map(({ recording }) => v.parse(StoredRecordingSchema, recording)),
-    next: nextOf(found, limit, ({ position }) => position),
+    draws: page.map(({ recording }) => v.parse(StoredRecordingSchema, recording)),
+    next: last !== undefined && page.length < found.length ? last : null,
   }
 }
 
@@ -41,10 +58,4 @@ async function withAccounts<Row extends { id: string }>(store: Store, scope: Sco
   const ids = rows.map(({ id }) => id)
   const standings = await store.findStandingsOfAll(ids, accountBoards(scope))
   return rows.map((row) => ({ ...row, ...accountIn(scope, standings, row.id) }))
-}
-
-/** One row more than the limit was asked for, to learn whether another page follows. */
-function nextOf<Row>(found: Row[], limit: number, positionOf: (row: Row) => string): string | null {
-  const last = found[limit - 1]
-  return last && found.length > limit ? positionOf(last) : null
 }

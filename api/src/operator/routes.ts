@@ -9,22 +9,20 @@ import { pagingEntries } from '../http/paging.ts'
 import { NAME_POSITION_PATTERN } from '../store/name-position.ts'
 import type { Store } from '../store/store.ts'
 import { WORLD } from './accounts.ts'
-import { readDraws, readWorldPlayers } from './read-pages.ts'
+import { DrawsQuerySchema, readDraws, readWorldPlayers } from './read-pages.ts'
 import { requireToken } from './require-token.ts'
-import { DRAW_POSITION_PATTERN } from './settle-accounts.ts'
 import { readTotals } from './totals.ts'
 
 const PlayersQuerySchema = v.object({
   ...pagingEntries(NAME_POSITION_PATTERN),
   search: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.nameUnits, 'No name is that long'))),
 })
-const DrawsQuerySchema = v.object(pagingEntries(DRAW_POSITION_PATTERN))
 const PathSchema = v.object({ player: IdSchema })
 
 export function operatorRoutes(store: Store, token: string | undefined, trustedProxyHops: number) {
   async function playerOf(c: Context): Promise<string> {
     const [player] = await store.findPlayers([parseInput(PathSchema, c.req.param()).player])
-    if (!player) throw new Refusal(404, 'unknown-player', 'This server has no such player')
+    if (!player?.name) throw new Refusal(404, 'unknown-player', 'This server has no such player')
     return player.id
   }
 
@@ -38,7 +36,7 @@ export function operatorRoutes(store: Store, token: string | undefined, trustedP
     .all(allowOnly('GET'))
     .get('/players/:player/draws', async (c) => {
       const paging = parseInput(DrawsQuerySchema, c.req.query())
-      return c.json(await readDraws(store, WORLD, await playerOf(c), paging))
+      return c.json(await readDraws(store, WORLD, [await playerOf(c)], paging))
     })
     .all(allowOnly('GET'))
     .put('/players/:player/hidden', async (c) => {

@@ -12,7 +12,7 @@ export function openAccount(store: Store, player: string): Promise<void> {
   return countAccount(store, WORLD, player)
 }
 
-/** Lists and counts the draws among scores that have been folded, in each scope that they reached. */
+/** Lists the draws among scores that have been folded. Only the world has totals to count them in. */
 export async function settleAccounts(
   store: Store,
   player: string,
@@ -25,6 +25,6 @@ export async function settleAccounts(
     })
   if (places.length === 0) return
   await store.addToHistory(player, places)
-  const scopes = new Set(places.flatMap(({ board }) => scopeOfDraws(board) ?? []))
-  for (const scope of scopes) await countAccount(store, scope, player)
+  if (places.some(({ board }) => scopeOfDraws(board) === WORLD))
+    await countAccount(store, WORLD, player)
 }

@@ -1,6 +1,12 @@
 import type { Fold, Rules } from '#shared/engine/rules.ts'
-import { contributionsOf, openingTally, worldBoardId } from '#shared/standings/boards.ts'
+import {
+  contributionsOf,
+  openingTally,
+  worldBoardId,
+  type Contribution,
+} from '#shared/standings/boards.ts'
 import { foldScore, type Tally } from '#shared/standings/fold.ts'
+import { roomOfBoard } from '#shared/standings/placement.ts'
 import { openAccount, settleAccounts } from '../operator/settle-accounts.ts'
 import type { SummaryEntry } from '../store/log.ts'
 import type { Player } from '../store/players.ts'
@@ -10,30 +16,49 @@ import { positionOf } from './position.ts'
 
 const ENTRIES_PER_STEP = 500
 
+type LoggedScore = Contribution & Pick<SummaryEntry, 'number'>
+
 /**
  * Brings a player's standings up to entry `upTo` of their log. A standing depends only on the log
  * up to its own `upTo`, so this can crash at any point, be repeated, or race with itself.
+ * Gives the codes of the rooms whose boards it reached.
  */
 export async function settle(
   store: Store,
   games: readonly Rules[],
-  { id, settled }: Player,
+  { id, name, settled }: Player,
   upTo: number,
-): Promise<void> {
-  if (settled === 0) await openAccount(store, id)
+): Promise<Set<string>> {
+  const listed = name !== null
+  const rooms = new Set<string>()
+  if (listed && settled === 0) await openAccount(store, id)
   for (let after = settled; after < upTo; after += ENTRIES_PER_STEP) {
     const last = Math.min(after + ENTRIES_PER_STEP, upTo)
-    await foldEntries(store, id, await store.readSummaries(id, after, last))
+    const scores = await scoresOf(store, await store.readSummaries(id, after, last))
+    await foldScores(store, id, scores)
+    for (const code of roomsOf(scores)) rooms.add(code)
     // The mark comes last, so whatever a crash leaves undone still lies beyond it.
     await store.markSettled(id, last)
   }
-  await openBoards(store, games, id)
+  if (listed) await openBoards(store, games, id)
+  return rooms
 }
 
-async function foldEntries(store: Store, player: string, entries: SummaryEntry[]): Promise<void> {
+/** The boards of a deleted room stay empty, through late games and rebuilds too. */
+async function scoresOf(store: Store, entries: SummaryEntry[]): Promise<LoggedScore[]> {
   const scores = entries.flatMap(({ number, summary }) =>
     contributionsOf(summary).map((contribution) => ({ ...contribution, number })),
   )
+  const deleted = new Set<string | undefined>()
+  for (const code of roomsOf(scores)) if ((await store.findRoom(code))?.deleted) deleted.add(code)
+  return scores.filter(({ board }) => !deleted.has(roomOfBoard(board)))
+}
+
+function roomsOf(scores: Contribution[]): Set<string> {
+  return new Set(scores.flatMap(({ board }) => roomOfBoard(board) ?? []))
+}
+
+async function foldScores(store: Store, player: string, scores: LoggedScore[]): Promise<void> {
   const stored = await standingsOn(store, player, scores)
   const advanced = new Map<string, Standing>()
 

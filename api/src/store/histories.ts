@@ -19,6 +19,6 @@ export interface HistoryStore {
   addToHistory(player: string, places: HistoryPlace[]): Promise<void>
   /** In order of position, starting after the given one. */
   listHistory(player: string, board: string, after: string, limit: number): Promise<HistoryEntry[]>
-  /** Empties every history, and leaves the logs alone. */
-  dropHistories(): Promise<void>
+  /** Empties the histories on boards whose ids start so (by default, all), and leaves the logs alone. */
+  dropHistories(prefix?: string): Promise<void>
 }

@@ -3,9 +3,9 @@ import { nameKey } from '#shared/protocol/name.ts'
 /** What `namePosition` makes of a real player. */
 export const NAME_POSITION_PATTERN = /^[0-9a-f]*-[0-9a-f]{32}$/
 
-/** ASCII text that sorts players by name, and then by id. */
-export function namePosition({ id, name }: { id: string; name: string }): string {
-  return `${encode(name)}-${id}`
+/** ASCII text that sorts players by name, and then by id. The unlisted have no place. */
+export function namePosition({ id, name }: { id: string; name: string | null }): string | null {
+  return name === null ? null : `${encode(name)}-${id}`
 }
 
 /** The positions, both excluded, between which lie the names that start so and follow `after`. */

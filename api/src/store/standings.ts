@@ -23,8 +23,8 @@ export interface StandingStore {
   /** In order of position, starting after the given one. */
   listStandings(board: string, after: string, limit: number): Promise<Standing[]>
   countStandingsBefore(board: string, position: string): Promise<number>
-  /** Deletes every standing on every board. */
-  dropStandings(): Promise<void>
+  /** Deletes every standing on the boards whose ids start so: by default, all. */
+  dropStandings(prefix?: string): Promise<void>
 }
 
 /** A standing as both stores keep it. */

@@ -1,6 +1,8 @@
+import type { DeviceStore } from './devices.ts'
 import type { HistoryStore } from './histories.ts'
 import type { LogStore } from './log.ts'
 import type { PlayerStore } from './players.ts'
+import type { RoomStore } from './rooms.ts'
 import type { StandingStore } from './standings.ts'
 import type { SumStore } from './sums.ts'
 
@@ -8,7 +10,8 @@ import type { SumStore } from './sums.ts'
  * All that the server remembers, a topic to a file. Each method is one step, durable once it
  * resolves. No transaction spans two, so callers order them to survive a crash between any pair.
  */
-export interface Store extends PlayerStore, LogStore, StandingStore, HistoryStore, SumStore {
+export interface Store
+  extends PlayerStore, LogStore, StandingStore, HistoryStore, SumStore, RoomStore, DeviceStore {
   /** Resolves only if the store answers. */
   ping(): Promise<void>
   close(): Promise<void>

@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/protocol/limits.ts'
 import { AcceptedRecordingSchema } from '#shared/protocol/recording.ts'
 import type { PulledEntry, SyncReply } from '#shared/protocol/sync.ts'
 import type { Store } from '../store/store.ts'
-import type { Accepted } from './judge-batch.ts'
+import type { Accepted } from './place-batch.ts'
 
 /** Small enough that a log of the largest recordings is never in memory all at once. */
 const ENTRIES_PER_READ = 50
@@ -18,7 +18,10 @@ export async function pull(
   pushed: Accepted[],
 ): Promise<Pick<SyncReply, 'entries' | 'pulled'>> {
   // By content, not id: if two devices ended one game differently, both learn which ending counts.
-  const held = new Set(pushed.map(({ recording }) => recording))
+  // A game from a room always goes back, since only its summary says where it has counted.
+  const held = new Set(
+    pushed.flatMap(({ recording, summary }) => (summary.scopes ? [] : recording)),
+  )
   const entries: PulledEntry[] = []
   let bytes = 0
 

@@ -1,6 +1,6 @@
 import type { Head } from '#shared/protocol/sync.ts'
 import { StoreUnavailable, type Store } from '../store/store.ts'
-import type { Accepted } from './judge-batch.ts'
+import type { Accepted } from './place-batch.ts'
 
 /** Each conflict means that another request got through, so only a flood of them reaches this. */
 const MOST_ATTEMPTS = 50

@@ -3,17 +3,18 @@ import { SyncRequestSchema } from '#shared/protocol/sync.ts'
 import { requirePlayer } from '../http/bearer.ts'
 import { allowOnly, Refusal } from '../http/errors.ts'
 import { readJson } from '../http/input.ts'
+import { addressOf, type Served } from '../http/rate-limit.ts'
 import { sync, type SyncContext } from './sync.ts'
 
-export function syncRoutes(context: SyncContext) {
-  return new Hono()
+export function syncRoutes(context: SyncContext, trustedProxyHops: number) {
+  return new Hono<Served>()
     .post('/', async (c) => {
       const player = requirePlayer(c)
       const request = await readJson(c, SyncRequestSchema)
       if (request.player.id !== player) {
         throw new Refusal(403, 'wrong-key', 'The key does not belong to this player')
       }
-      return c.json(await sync(context, request))
+      return c.json(await sync(context, request, addressOf(c, trustedProxyHops)))
     })
     .all('/', allowOnly('POST'))
 }

@@ -1,9 +1,10 @@
 import type { Collection, Db } from 'mongodb'
+import type { Device } from '../devices.ts'
 
 export interface PlayerDocument {
   _id: string
-  name: string
-  position: string
+  name: string | null
+  position: string | null
   hidden: boolean
   settled: number
 }
@@ -40,12 +41,25 @@ export interface SumDocument {
   last?: Omit<SumDocument, 'last'>
 }
 
+export interface RoomDocument {
+  _id: string
+  version: number
+  visitedAt?: number
+  document: string
+}
+
+export interface DeviceDocument extends Device {
+  room: string
+}
+
 export interface Collections {
   players: Collection<PlayerDocument>
   log: Collection<LogDocument>
   standings: Collection<StandingDocument>
   histories: Collection<HistoryDocument>
   sums: Collection<SumDocument>
+  rooms: Collection<RoomDocument>
+  devices: Collection<DeviceDocument>
 }
 
 export function collectionsOf(db: Db): Collections {
@@ -55,6 +69,8 @@ export function collectionsOf(db: Db): Collections {
     standings: db.collection('standings'),
     histories: db.collection('histories'),
     sums: db.collection('sums'),
+    rooms: db.collection('rooms'),
+    devices: db.collection('devices'),
   }
 }
 
@@ -64,9 +80,16 @@ export async function createIndexes({
   log,
   standings,
   histories,
+  rooms,
+  devices,
 }: Collections): Promise<void> {
   await players.createIndexes([{ key: { position: 1 } }])
-  await histories.createIndexes([{ key: { player: 1, board: 1, position: 1 }, unique: true }])
+  await histories.createIndexes([
+    { key: { player: 1, board: 1, position: 1 }, unique: true },
+    { key: { board: 1 } },
+  ])
+  await rooms.createIndexes([{ key: { visitedAt: 1 } }])
+  await devices.createIndexes([{ key: { room: 1, id: 1 }, unique: true }])
   await log.createIndexes([
     { key: { player: 1, number: 1 }, unique: true },
     { key: { player: 1, id: 1 }, unique: true },

@@ -1,4 +1,5 @@
 import type { HistoryStore } from '../histories.ts'
+import { prefixEnd } from '../prefix-end.ts'
 import type { Connection } from './connection.ts'
 
 export function mongoHistories(mongo: Connection): HistoryStore {
@@ -32,8 +33,9 @@ export function mongoHistories(mongo: Connection): HistoryStore {
         })
       }),
 
-    async dropHistories() {
-      await mongo.longStep(({ histories }) => histories.deleteMany({}))
+    async dropHistories(prefix = '') {
+      const board = { $gte: prefix, $lt: prefixEnd(prefix) }
+      await mongo.longStep(({ histories }) => histories.deleteMany({ board }))
     },
   }
 }

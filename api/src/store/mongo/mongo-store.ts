@@ -1,8 +1,10 @@
 import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
+import { mongoDevices } from './devices.ts'
 import { mongoHistories } from './histories.ts'
 import { mongoLog } from './log.ts'
 import { mongoPlayers } from './players.ts'
+import { mongoRooms } from './rooms.ts'
 import { mongoStandings } from './standings.ts'
 import { mongoSums } from './sums.ts'
 
@@ -15,6 +17,8 @@ export function openMongoStore(uri: string): Store {
     ...mongoStandings(mongo),
     ...mongoHistories(mongo),
     ...mongoSums(mongo),
+    ...mongoRooms(mongo),
+    ...mongoDevices(mongo),
     async ping() {
       await mongo.step((_, db) => db.command({ ping: 1 }))
     },

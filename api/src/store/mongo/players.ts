@@ -41,6 +41,11 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
         return known ? toPlayer(known) : { id, ...fresh }
       }),
 
+    async namePlayer(id, name) {
+      const change = { $set: { name, position: namePosition({ id, name }) } }
+      await mongo.step(({ players }) => players.updateOne({ _id: id, name: null }, change))
+    },
+
     async setHidden(id, hidden) {
       await mongo.step(({ players }) => players.updateOne({ _id: id }, { $set: { hidden } }))
     },

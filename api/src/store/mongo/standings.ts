@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { prefixEnd } from '../prefix-end.ts'
 import { StoredStandingSchema, type Standing, type StandingStore } from '../standings.ts'
 import type { StandingDocument } from './collections.ts'
 import { unlessDuplicate, type Connection } from './connection.ts'
@@ -45,8 +46,9 @@ export function mongoStandings(mongo: Connection): StandingStore {
         standings.countDocuments({ board, position: { $lt: position } }),
       ),
 
-    async dropStandings() {
-      await mongo.longStep(({ standings }) => standings.deleteMany({}))
+    async dropStandings(prefix = '') {
+      const board = { $gte: prefix, $lt: prefixEnd(prefix) }
+      await mongo.longStep(({ standings }) => standings.deleteMany({ board }))
     },
   }
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { HistoryStore } from '../histories.ts'
+import { prefixEnd } from '../prefix-end.ts'
 import type { Connection } from './connection.ts'
 
 const EntrySchema = v.object({ position: v.string(), recording: v.string() })
@@ -23,8 +24,8 @@ export function sqliteHistories(sql: Connection): HistoryStore {
       return sql.all(EntrySchema, query, player, board, after, limit)
     },
 
-    async dropHistories() {
-      sql.run('DELETE FROM histories')
+    async dropHistories(prefix = '') {
+      sql.run('DELETE FROM histories WHERE board >= ? AND board < ?', prefix, prefixEnd(prefix))
     },
   }
 }

@@ -5,8 +5,8 @@ import type { Connection } from './connection.ts'
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE players (
      id TEXT PRIMARY KEY,
-     name TEXT NOT NULL,
-     position TEXT NOT NULL,
+     name TEXT,
+     position TEXT,
      hidden INTEGER NOT NULL DEFAULT 0,
      settled INTEGER NOT NULL DEFAULT 0
    ) STRICT, WITHOUT ROWID;
@@ -43,6 +43,8 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (player, board, position)
    ) STRICT, WITHOUT ROWID;
 
+   CREATE INDEX histories_by_board ON histories (board);
+
    CREATE TABLE sums (
      sum TEXT PRIMARY KEY,
      numbers TEXT NOT NULL
@@ -54,6 +56,23 @@ export const MIGRATIONS: readonly string[] = [
      numbers TEXT NOT NULL,
      version INTEGER NOT NULL,
      PRIMARY KEY (sum, player)
+   ) STRICT, WITHOUT ROWID;
+
+   CREATE TABLE rooms (
+     code TEXT PRIMARY KEY,
+     version INTEGER NOT NULL,
+     visited_at INTEGER,
+     document TEXT NOT NULL
+   ) STRICT;
+
+   CREATE INDEX rooms_by_visit ON rooms (visited_at);
+
+   CREATE TABLE devices (
+     room TEXT NOT NULL,
+     id TEXT NOT NULL,
+     synced_at INTEGER,
+     players TEXT NOT NULL,
+     PRIMARY KEY (room, id)
    ) STRICT, WITHOUT ROWID;`,
 ]
 

@@ -5,7 +5,7 @@ import type { Connection } from './connection.ts'
 
 const PlayerSchema = v.object({
   id: v.string(),
-  name: v.string(),
+  name: v.nullable(v.string()),
   hidden: v.pipe(
     v.number(),
     v.transform((flag) => flag === 1),
@@ -38,6 +38,11 @@ export function sqlitePlayers(sql: Connection): PlayerStore {
       sql.run(insert, id, name, namePosition({ id, name }))
       const [known] = sql.all(PlayerSchema, 'SELECT * FROM players WHERE id = ?', id)
       return known ?? { id, name, hidden: false, settled: 0 }
+    },
+
+    async namePlayer(id, name) {
+      const update = 'UPDATE players SET name = ?, position = ? WHERE id = ? AND name IS NULL'
+      sql.run(update, name, namePosition({ id, name }), id)
     },
 
     async setHidden(id, hidden) {

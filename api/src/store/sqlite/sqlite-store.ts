@@ -1,9 +1,11 @@
 import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
+import { sqliteDevices } from './devices.ts'
 import { sqliteHistories } from './histories.ts'
 import { sqliteLog } from './log.ts'
 import { migrate } from './migrations.ts'
 import { sqlitePlayers } from './players.ts'
+import { sqliteRooms } from './rooms.ts'
 import { sqliteStandings } from './standings.ts'
 import { sqliteSums } from './sums.ts'
 
@@ -22,6 +24,8 @@ export function openSqliteStore(path = ':memory:'): SqliteStore {
     ...sqliteStandings(sql),
     ...sqliteHistories(sql),
     ...sqliteSums(sql),
+    ...sqliteRooms(sql),
+    ...sqliteDevices(sql),
     ping: async () => sql.script('SELECT 1 FROM players LIMIT 1'),
     backUp: async (copy) => sql.copyTo(copy),
     close: async () => sql.close(),

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { prefixEnd } from '../prefix-end.ts'
 import { StoredStandingSchema, type StandingStore } from '../standings.ts'
 import type { Connection } from './connection.ts'
 
@@ -38,8 +39,8 @@ export function sqliteStandings(sql: Connection): StandingStore {
       return sql.all(CountRowSchema, query, board, position)[0]?.count ?? 0
     },
 
-    async dropStandings() {
-      sql.run('DELETE FROM standings')
+    async dropStandings(prefix = '') {
+      sql.run('DELETE FROM standings WHERE board >= ? AND board < ?', prefix, prefixEnd(prefix))
     },
   }
 }

@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import { findRules } from '#shared/engine/judge.ts'
+import { raceId } from '#shared/engine/origin.ts'
+import type { Rules } from '#shared/engine/rules.ts'
+import { explain } from '#shared/protocol/explain.ts'
+import type { Race } from '#shared/protocol/rooms.ts'
+import { Refusal } from '../http/errors.ts'
+import type { Room } from '../store/rooms.ts'
+import type { RoomContext } from './context.ts'
+
+export const COUNTDOWN_MS = 3000
+
+export type RaceContext = Pick<RoomContext, 'games' | 'now' | 'randomBelow'>
+
+type Settings = Pick<Race, 'game' | 'version' | 'config'>
+
+export function isRanked({ boards }: Rules): boolean {
+  return boards.length > 0
+}
+
+/** Opening the next race ends the one before. */
+export function openRace(
+  { games }: RaceContext,
+  room: Room,
+  { number, game, version, config: given }: Settings & Pick<Race, 'number'>,
+): Room {
+  const parsed = v.safeParse(rulesFor(games, room, { game, version }).config, given)
+  if (!parsed.success) throw new Refusal(400, 'bad-request', explain(parsed.issues, 'config'))
+  const settings = { game, version, config: parsed.output }
+
+  const { race } = room
+  if (race?.number !== number && number !== (race?.number ?? 0) + 1) throw wrongRace()
+  if (race?.number === number && race.id) {
+    if (textOf(race) === textOf(settings)) return room
+    throw new Refusal(409, 'race-started', 'This race has started, so its settings cannot change')
+  }
+  return { ...room, race: { ...settings, number, id: null, ended: false, startsAt: 0 } }
+}
+
+/** The id is the seed, so it does not exist until now. */
+export function startRace({ games, now, randomBelow }: RaceContext, room: Room, number: number) {
+  const { race } = room
+  if (race?.number !== number) throw wrongRace()
+  if (race.id) return room
+  if (race.ended) throw new Refusal(409, 'race-ended', 'This race was called off')
+
+  const random = Array.from({ length: 16 }, () => randomBelow(16).toString(16)).join('')
+  const id = raceId(random, rulesFor(games, room, race), race.config)
+  return { ...room, race: { ...race, id, startsAt: now() + COUNTDOWN_MS } }
+}
+
+export function endRace(room: Room, number: number): Room {
+  const { race } = room
+  if (!race || number > race.number) throw wrongRace()
+  return number === race.number ? { ...room, race: { ...race, ended: true } } : room
+}
+
+function rulesFor(games: readonly Rules[], room: Room, wanted: Omit<Settings, 'config'>): Rules {
+  const rules = findRules(games, wanted)
+  if (!rules) throw new Refusal(400, 'unknown-game', 'This server does not know that game')
+  if (!isRanked(rules)) throw new Refusal(400, 'unranked-game', 'That game cannot be raced')
+  if (room.gamesOff.includes(rules.game)) {
+    throw new Refusal(409, 'game-off', 'That game is switched off in this room')
+  }
+  return rules
+}
+
+function textOf({ game, version, config }: Settings): string {
+  return JSON.stringify([game, version, config])
+}
+
+function wrongRace(): Refusal {
+  return new Refusal(409, 'wrong-race', 'That is not the room’s current race')
+}

@@ -1,0 +1,40 @@
+import { accountOf, BALANCE, TOTALS } from '#shared/games/lottery/account.ts'
+import { nameKey } from '#shared/protocol/name.ts'
+import type { PlayersPage } from '#shared/protocol/operator.ts'
+import type { RoomBoard } from '#shared/protocol/rooms.ts'
+import { combineSeats } from '#shared/rooms/seats.ts'
+import { seasonScope } from '#shared/standings/placement.ts'
+import type { Scope } from '../operator/accounts.ts'
+import type { Room, RoomSeat } from '../store/rooms.ts'
+import type { Store } from '../store/store.ts'
+
+export function scopeOf(room: Room, season = room.season): Scope {
+  return `${seasonScope(room.code, season)}/`
+}
+
+export function shownSeats(room: Room): RoomSeat[] {
+  return room.seats.filter(({ removed }) => !removed)
+}
+
+/** Anyone can send a game that names a room, so only the shares of seated players are read. */
+export async function readBoard(store: Store, room: Room, board: string): Promise<RoomBoard> {
+  const players = shownSeats(room).flatMap((seat) => seat.players)
+  const standings = await store.findStandingsOfAll(players, [board])
+  return { board, shares: standings.map(({ player, tally }) => ({ player, ...tally })) }
+}
+
+/** The host's dashboard: an account for each seat, under the id of its first player. */
+export async function readSeatAccounts(store: Store, room: Room): Promise<PlayersPage> {
+  const [totals, balances] = await Promise.all(
+    [TOTALS, BALANCE].map(async ({ key, fold }) => {
+      const { shares } = await readBoard(store, room, scopeOf(room) + key)
+      return new Map(combineSeats(fold, room.seats, shares).map((row) => [row.seat.id, row]))
+    }),
+  )
+  const players = shownSeats(room)
+    .sort((a, b) => (nameKey(a.name) < nameKey(b.name) ? -1 : 1))
+    .map(({ id, name, players: [first = ''] }) => {
+      return { id: first, name, hidden: false, ...accountOf(totals?.get(id), balances?.get(id)) }
+    })
+  return { players, next: null }
+}

@@ -1,0 +1,115 @@
+import { Hono, type Context } from 'hono'
+import * as v from 'valibot'
+import { CountSchema, IdSchema } from '#shared/protocol/fields.ts'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
+import { HostCommandSchema, NewRoomSchema, VisitSchema } from '#shared/protocol/rooms.ts'
+import { HostKeySchema, RoomCodeSchema } from '#shared/rooms/code.ts'
+import { seatOfPlayer } from '#shared/rooms/seats.ts'
+import { findBoard } from '#shared/standings/boards.ts'
+import { raceBoardId } from '#shared/standings/placement.ts'
+import { tokenOf } from '../http/bearer.ts'
+import { allowOnly, Refusal } from '../http/errors.ts'
+import { parseInput, readJson } from '../http/input.ts'
+import { addressOf, limitPerHour, type Served } from '../http/rate-limit.ts'
+import { DrawsQuerySchema, readDraws } from '../operator/read-pages.ts'
+import { approachRoom, type Caller } from './access.ts'
+import { applyCommand } from './commands.ts'
+import type { RoomContext } from './context.ts'
+import { createRoom } from './create-room.ts'
+import { deleteRoom } from './delete-room.ts'
+import { readBoard, readSeatAccounts, scopeOf, shownSeats } from './read-boards.ts'
+import { requireLive } from './refusals.ts'
+import { snapshotFor } from './snapshot.ts'
+import { notHost, visit } from './visit.ts'
+
+const KeySchema = v.union([PlayerKeySchema, HostKeySchema])
+const CodePathSchema = v.object({ code: RoomCodeSchema })
+const IdPathSchema = v.object({ id: IdSchema })
+const SeasonQuerySchema = v.object({
+  season: v.optional(
+    v.pipe(v.string(), v.digits('Expected a whole number'), v.transform(Number), CountSchema),
+  ),
+})
+
+export function roomRoutes(context: RoomContext, trustedProxyHops: number) {
+  const { store, games, changeRoom } = context
+
+  function callerOf(c: Context<Served>): Caller {
+    const key = tokenOf(c)
+    if (!v.is(KeySchema, key)) {
+      const message = 'Expected "Authorization: Bearer" and a device key or the host key'
+      throw new Refusal(401, 'no-key', message, { 'WWW-Authenticate': 'Bearer' })
+    }
+    const { code } = parseInput(CodePathSchema, c.req.param())
+    return { code, key, address: addressOf(c, trustedProxyHops) }
+  }
+
+  async function asMember(c: Context<Served>) {
+    const { room, member } = await approachRoom(context, callerOf(c))
+    if (!member) throw new Refusal(403, 'not-member', 'This device has not joined the room')
+    return room
+  }
+
+  async function asHost(c: Context<Served>) {
+    const { room, host } = await approachRoom(context, callerOf(c))
+    if (!host) throw notHost()
+    return room
+  }
+
+  const limitNewRooms = limitPerHour(
+    LIMITS.roomsPerAddressPerHour,
+    'for new rooms from this address',
+    trustedProxyHops,
+  )
+
+  return new Hono<Served>()
+    .post('/', limitNewRooms, async (c) => {
+      const { room, hostKey } = await createRoom(context, await readJson(c, NewRoomSchema))
+      return c.json({ hostKey, room: await snapshotFor(context, { room, host: true }) })
+    })
+    .all(allowOnly('POST'))
+    .delete('/:code', async (c) => {
+      await deleteRoom(context, (await asHost(c)).code)
+      return c.json({})
+    })
+    .all(allowOnly('DELETE'))
+    .post('/:code/visits', async (c) => {
+      const member = await visit(context, callerOf(c), await readJson(c, VisitSchema))
+      return c.json(await snapshotFor(context, member))
+    })
+    .all(allowOnly('POST'))
+    .post('/:code/commands', async (c) => {
+      const command = await readJson(c, HostCommandSchema)
+      const { code } = await asHost(c)
+      const changed = await changeRoom(code, (room) => applyCommand(context, room, command))
+      return c.json(await snapshotFor(context, { room: requireLive(changed), host: true }))
+    })
+    .all(allowOnly('POST'))
+    .get('/:code/boards/:key', async (c) => {
+      const room = await asMember(c)
+      const { season } = parseInput(SeasonQuerySchema, c.req.query())
+      const board = findBoard(games, c.req.param('key'))
+      if (!board) throw new Refusal(404, 'unknown-board', 'This server has no such leaderboard')
+      return c.json(await readBoard(store, room, scopeOf(room, season) + board.key))
+    })
+    .all(allowOnly('GET'))
+    .get('/:code/races/:id', async (c) => {
+      const room = await asMember(c)
+      const { id } = parseInput(IdPathSchema, c.req.param())
+      return c.json(await readBoard(store, room, raceBoardId(room.code, id)))
+    })
+    .all(allowOnly('GET'))
+    .get('/:code/dashboard/players', async (c) =>
+      c.json(await readSeatAccounts(store, await asHost(c))),
+    )
+    .all(allowOnly('GET'))
+    .get('/:code/dashboard/players/:id/draws', async (c) => {
+      const room = await asHost(c)
+      const seat = seatOfPlayer(shownSeats(room), parseInput(IdPathSchema, c.req.param()).id)
+      if (!seat) throw new Refusal(404, 'unknown-player', 'This room has no such player')
+      const paging = parseInput(DrawsQuerySchema, c.req.query())
+      return c.json(await readDraws(store, scopeOf(room), seat.players, paging))
+    })
+    .all(allowOnly('GET'))
+}

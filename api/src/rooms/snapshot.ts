@@ -1,0 +1,26 @@
+import type { Race, RoomSnapshot } from '#shared/protocol/rooms.ts'
+import type { Room } from '../store/rooms.ts'
+import type { Member } from './access.ts'
+import type { RoomContext } from './context.ts'
+
+/** As much of a room as this member may see. */
+export async function snapshotFor(
+  { store, now }: RoomContext,
+  { room, host }: Member,
+): Promise<RoomSnapshot> {
+  const { code, version, season, locked, generatedNames, gamesOff } = room
+  const seats = room.seats
+    .filter(({ removed }) => host || !removed)
+    .map(({ id, name, keys, players, removed }) => ({ id, name, keys, players, removed }))
+  const devices = (host ? await store.listDevices(code) : undefined)?.flatMap(
+    ({ id, syncedAt, players }) =>
+      syncedAt === null ? [] : { id, syncedAgoMs: Math.max(0, now() - syncedAt), players },
+  )
+  const race = room.race && raceAt(now(), room.race)
+  const settings = { private: room.private, locked, generatedNames, gamesOff }
+  return { code, version, season, ...settings, seats, race, devices }
+}
+
+function raceAt(now: number, { startsAt, ...race }: NonNullable<Room['race']>): Race {
+  return { ...race, startsInMs: Math.max(0, startsAt - now) }
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot'
+import { LIMITS } from '#shared/protocol/limits.ts'
+import { playerIdOf, PlayerKeySchema } from '#shared/protocol/player-key.ts'
+import type { Visit } from '#shared/protocol/rooms.ts'
+import { Refusal } from '../http/errors.ts'
+import type { Store } from '../store/store.ts'
+import { approachRoom, type Caller, type Member } from './access.ts'
+import type { RoomContext } from './context.ts'
+import { DAY_MS } from './delete-room.ts'
+import { roomRefusal } from './refusals.ts'
+
+/** Makes a new device a member, notes a sync, and keeps the room from expiring. */
+export async function visit(
+  context: RoomContext,
+  caller: Caller,
+  { synced }: Visit,
+): Promise<Member> {
+  const { store, now } = context
+  const { room, host, member } = await approachRoom(context, caller)
+  if (!member) {
+    // Otherwise a mistyped recovery code would pass for a new device.
+    if (!v.is(PlayerKeySchema, caller.key)) throw notHost()
+    if (room.locked) throw roomRefusal('locked-room')
+    if (!(await hasSpaceForDevice(store, room.code))) throw roomRefusal('full-room')
+  }
+
+  const seated = new Set(room.seats.flatMap(({ players }) => players))
+  const players = [...new Set(synced)].filter((player) => seated.has(player))
+  // A host's device is of interest only if someone plays on it.
+  if (host ? players.length > 0 : synced || !member) {
+    await store.saveDevice(room.code, { id: playerIdOf(caller.key), syncedAt: now(), players })
+  }
+  await store.touchRoom(room.code, now(), now() - DAY_MS)
+  return { room, host }
+}
+
+export async function hasSpaceForDevice(store: Store, code: string): Promise<boolean> {
+  return (await store.countDevices(code)) < LIMITS.devicesPerRoom
+}
+
+export function notHost(): Refusal {
+  return new Refusal(403, 'not-host', 'This is not the key of the room’s host')
+}

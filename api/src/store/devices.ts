@@ -1,0 +1,19 @@
+/** A member of a room. */
+export interface Device {
+  /** The hash of the device's key for the room. */
+  id: string
+  /** Null until its first visit. */
+  syncedAt: number | null
+  players: string[]
+}
+
+/** Kept apart from their room, so that noting a sync is not a change to it. */
+export interface DeviceStore {
+  findDevice(room: string, id: string): Promise<Device | null>
+  /** Adds the device, or replaces it. */
+  saveDevice(room: string, device: Device): Promise<void>
+  /** In order of id. */
+  listDevices(room: string): Promise<Device[]>
+  countDevices(room: string): Promise<number>
+  dropDevices(room: string): Promise<void>
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot'
+import { StoredRoomSchema, type RoomStore } from '../rooms.ts'
+import { unlessDuplicate, type Connection } from './connection.ts'
+
+export function mongoRooms(mongo: Connection): RoomStore {
+  return {
+    findRoom: (code) =>
+      mongo.step(async ({ rooms }) => {
+        const found = await rooms.findOne({ _id: code })
+        return found && v.parse(StoredRoomSchema, found.document)
+      }),
+
+    addRoom: (room, visitedAt) =>
+      mongo.step(({ rooms }) => {
+        const { code: _id, version } = room
+        const document = JSON.stringify(room)
+        return unlessDuplicate(rooms.insertOne({ _id, version, visitedAt, document }))
+      }),
+
+    replaceRoom: (room) =>
+      mongo.step(async ({ rooms }) => {
+        const { code: _id, version, deleted } = room
+        const { matchedCount } = await rooms.updateOne(
+          { _id, version: version - 1 },
+          { $set: { version, document: JSON.stringify(room), ...(deleted && { visitedAt: 0 }) } },
+        )
+        return matchedCount === 1
+      }),
+
+    async touchRoom(code, visitedAt, since) {
+      await mongo.step(({ rooms }) =>
+        rooms.updateOne({ _id: code, visitedAt: { $gt: 0, $lt: since } }, { $set: { visitedAt } }),
+      )
+    },
+
+    listIdleRooms: (since, limit) =>
+      mongo.step(({ rooms }) =>
+        rooms
+          .find({ visitedAt: { $lt: since } }, { projection: { _id: 1 }, limit })
+          .map(({ _id }) => _id)
+          .toArray(),
+      ),
+
+    async retireRoom(code) {
+      await mongo.step(({ rooms }) => rooms.updateOne({ _id: code }, { $unset: { visitedAt: '' } }))
+    },
+  }
+}

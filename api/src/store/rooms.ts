@@ -1,0 +1,48 @@
+import * as v from 'valibot'
+import { RaceSchema, RoomSnapshotSchema, SeatSchema } from '#shared/protocol/rooms.ts'
+
+const RoomSchema = v.object({
+  ...v.omit(RoomSnapshotSchema, ['seats', 'race', 'devices']).entries,
+  deleted: v.literal(false),
+  /** The hash of the host key. */
+  host: v.string(),
+  /** `merged` holds the ids of the seats that were merged into one. */
+  seats: v.array(v.object({ ...SeatSchema.entries, merged: v.array(v.number()) })),
+  race: v.nullable(
+    v.object({ ...v.omit(RaceSchema, ['startsInMs']).entries, startsAt: v.number() }),
+  ),
+})
+
+export type Room = v.InferOutput<typeof RoomSchema>
+export type RoomSeat = Room['seats'][number]
+
+/** All that stays of a deleted room. It keeps the code from being used again. */
+const TombstoneSchema = v.object({
+  code: v.string(),
+  version: v.number(),
+  deleted: v.literal(true),
+})
+
+export type Tombstone = v.InferOutput<typeof TombstoneSchema>
+
+/** A room as both stores keep it. */
+export const StoredRoomSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.variant('deleted', [RoomSchema, TombstoneSchema]),
+)
+
+/** Each room is one document, changed by compare-and-swap. */
+export interface RoomStore {
+  findRoom(code: string): Promise<Room | Tombstone | null>
+  /** False if the code is taken, or ever was. */
+  addRoom(room: Room, now: number): Promise<boolean>
+  /** False unless the stored version is the one before. A tombstone is idle from then on. */
+  replaceRoom(room: Room | Tombstone): Promise<boolean>
+  /** Notes a visit, unless one is noted at `since` or later, or the room is deleted. */
+  touchRoom(code: string, now: number, since: number): Promise<void>
+  /** The codes of rooms with no visit noted at `since` or later. */
+  listIdleRooms(since: number, limit: number): Promise<string[]>
+  /** Takes a tombstone off the list of idle rooms. */
+  retireRoom(code: string): Promise<void>
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import type { DeviceStore } from '../devices.ts'
+import type { Connection } from './connection.ts'
+
+const DeviceSchema = v.object({
+  id: v.string(),
+  syncedAt: v.nullable(v.number()),
+  players: v.pipe(v.string(), v.parseJson(), v.array(v.string())),
+})
+const CountRowSchema = v.object({ count: v.number() })
+
+const SELECT = 'SELECT id, synced_at AS syncedAt, players FROM devices WHERE room = ?'
+
+export function sqliteDevices(sql: Connection): DeviceStore {
+  return {
+    findDevice: async (room, id) =>
+      sql.all(DeviceSchema, `${SELECT} AND id = ?`, room, id)[0] ?? null,
+
+    async saveDevice(room, { id, syncedAt, players }) {
+      const replace = 'REPLACE INTO devices (room, id, synced_at, players) VALUES (?, ?, ?, ?)'
+      sql.run(replace, room, id, syncedAt, JSON.stringify(players))
+    },
+
+    listDevices: async (room) => sql.all(DeviceSchema, `${SELECT} ORDER BY id`, room),
+
+    async countDevices(room) {
+      const query = 'SELECT count(*) AS count FROM devices WHERE room = ?'
+      return sql.all(CountRowSchema, query, room)[0]?.count ?? 0
+    },
+
+    async dropDevices(room) {
+      sql.run('DELETE FROM devices WHERE room = ?', room)
+    },
+  }
+}
