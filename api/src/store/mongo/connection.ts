@@ -17,6 +17,10 @@ const NAMES_A_DATABASE = /^[^/]+\/\/[^/]+\/[^?]/
 const DUPLICATE_KEY = 11_000
 const DEADLINE_MS = 3000
 
+export function databaseOf(client: MongoClient, uri: string): Db {
+  return client.db(NAMES_A_DATABASE.test(uri) ? undefined : DEFAULT_DATABASE)
+}
+
 /** Connects on first use, so that a server can start while MongoDB is down. */
 export function connect(uri: string): Connection {
   const client = new MongoClient(uri, {
@@ -28,7 +32,7 @@ export function connect(uri: string): Connection {
     connectTimeoutMS: DEADLINE_MS,
     waitQueueTimeoutMS: DEADLINE_MS,
   })
-  const db = client.db(NAMES_A_DATABASE.test(uri) ? undefined : DEFAULT_DATABASE)
+  const db = databaseOf(client, uri)
   const collections = collectionsOf(db)
   let prepared: Promise<void> | undefined
   let closed = false

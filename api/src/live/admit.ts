@@ -1,0 +1,44 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import * as v from 'valibot'
+import { HandshakeSchema } from '#shared/protocol/live.ts'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
+import type { RoomFacts } from './channel.ts'
+
+export type FindMember = (code: string, key: string) => Promise<{ room: RoomFacts } | null>
+
+export interface Admission {
+  code: string
+  room: RoomFacts
+  /** Whose key was shown. They may have no seat yet. */
+  player: string | undefined
+}
+
+/** Socket.IO hands the device the message and `data`. */
+export class Turnaway extends Error {
+  readonly data: { code: string }
+
+  constructor(code: string, message: string) {
+    super(message)
+    this.data = { code }
+  }
+}
+
+/** Judges handshakes. An unknown room and a wrong key look alike, so no code can be guessed here. */
+export function createDoor(findMember: FindMember, perAddressPerMinute: number) {
+  const handshakes = new RateLimiterMemory({ points: perAddressPerMinute, duration: 60 })
+
+  return async (auth: unknown, address: string): Promise<Admission | Turnaway> => {
+    if ((await handshakes.penalty(address)).consumedPoints > perAddressPerMinute) {
+      return new Turnaway('too-many-requests', 'Too many handshakes from this address')
+    }
+    const handshake = v.safeParse(HandshakeSchema, auth)
+    if (!handshake.success) {
+      const field = v.getDotPath(handshake.issues[0]) ?? 'auth'
+      return new Turnaway('malformed-handshake', `"${field}" is missing or not valid`)
+    }
+    const { code, key, playerKey } = handshake.output
+    const member = await findMember(code, key)
+    if (!member) return new Turnaway('not-a-member', 'Only a member of a room can follow it')
+    return { code, room: member.room, player: playerKey && playerIdOf(playerKey) }
+  }
+}

@@ -1,0 +1,57 @@
+import { Hono } from 'hono'
+import { pino } from 'pino'
+import type { ManagerOptions } from 'socket.io-client'
+import { onTestFinished } from 'vitest'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
+import { listen } from '../../process/listen.ts'
+import type { RoomFacts } from '../channel.ts'
+import { createLive, type LiveOptions } from '../live.ts'
+import { connectDevice } from './device.ts'
+
+export const CODE = 'ABC234'
+export const OTHER_CODE = 'XYZ789'
+export const MEMBER_KEY = 'a member'
+
+export const playerKey = (index: number) => index.toString(16).padStart(64, '0')
+export const playerId = (index: number) => playerIdOf(playerKey(index))
+
+export function roomOf(players: number, changes?: Partial<RoomFacts>): RoomFacts {
+  const seats = Array.from({ length: players }, (_, index) => ({
+    players: [playerId(index)],
+    removed: false,
+  }))
+  return { version: 1, seats, race: { number: 1 }, ...changes }
+}
+
+/** A real socket server over two rooms, which the test changes as it likes. */
+export async function serveRooms(players = 3, options?: Partial<LiveOptions>) {
+  const rooms = new Map([CODE, OTHER_CODE].map((code) => [code, roomOf(players)]))
+  const live = createLive({
+    async findMember(code, key) {
+      const room = rooms.get(code)
+      return room && key === MEMBER_KEY ? { room } : null
+    },
+    readRoom: async (code) => rooms.get(code) ?? null,
+    logger: pino({ enabled: false }),
+    ...options,
+  })
+  const listener = await listen(new Hono(), { HOST: '127.0.0.1', PORT: 0 }, live.attach)
+  onTestFinished(async () => {
+    await live.close()
+    await listener.close()
+  })
+
+  const { url } = listener
+  return {
+    rooms,
+    live,
+    url,
+    watch: (code = CODE) => connectDevice(url, { code, key: MEMBER_KEY }),
+    play: (index: number, how?: Partial<ManagerOptions>) =>
+      connectDevice(url, { code: CODE, key: MEMBER_KEY, playerKey: playerKey(index) }, how),
+    change(room: RoomFacts) {
+      rooms.set(CODE, room)
+      live.announce(CODE, { version: room.version })
+    },
+  }
+}
