@@ -21,6 +21,6 @@ test('sends scores to the world boards, passing over folds that it does not know
 })
 
 test('a new player has 0 points and no best score', () => {
-  expect(openingTally({ key: 'points', fold: 'sum' })).toEqual({ value: [0] })
-  expect(openingTally({ key: 'fewest', fold: 'best' })).toBeUndefined()
+  expect(openingTally({ fold: 'sum' })).toEqual({ value: [0] })
+  expect(openingTally({ fold: 'best' })).toBeUndefined()
 })

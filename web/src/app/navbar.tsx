@@ -5,7 +5,13 @@ import { Icon, type IconName } from '../ui/icon.tsx'
 const LINKS: { href: string; label: string; icon: IconName }[] = [
   { href: '/', label: 'Home', icon: 'home' },
   { href: '/leaderboard', label: 'Leaderboard', icon: 'trophy' },
+  { href: '/rooms', label: 'Rooms', icon: 'people' },
 ]
+
+function currentness(path: string, href: string) {
+  if (path === href) return 'page'
+  return path.startsWith(`${href}/`) || undefined
+}
 
 export function Navbar() {
   const [path] = useLocation()
@@ -20,7 +26,7 @@ export function Navbar() {
       </header>
       <nav aria-label="Main">
         {LINKS.map(({ href, label, icon }) => (
-          <Link key={href} href={href} aria-current={path === href ? 'page' : undefined}>
+          <Link key={href} href={href} aria-current={currentness(path, href)}>
             <Icon name={icon} />
             {label}
           </Link>

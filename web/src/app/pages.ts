@@ -4,6 +4,9 @@ import { GAME_ENTRIES } from '../games/index.ts'
 export const PAGES = {
   '/play': () => import('../play/play-page.tsx'),
   '/leaderboard': () => import('../leaderboard/leaderboard-page.tsx'),
+  '/rooms/:code/projector': () => import('../races/projector-page.tsx'),
+  '/rooms': () => import('../rooms/rooms-page.tsx'),
+  '/rooms/:code': () => import('../rooms/room-page.tsx'),
   '/operator': () => import('../operator/operator-page.tsx'),
   '/odds-lab': () => import('../games/lottery/odds-lab/odds-lab-page.tsx'),
 }

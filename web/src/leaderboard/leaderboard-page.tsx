@@ -4,21 +4,15 @@ import { useSearchParams } from 'wouter'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import { db } from '../app/services.ts'
 import type { BoardEntry } from '../games/game-entry.ts'
-import { findEntry, GAME_ENTRIES } from '../games/index.ts'
 import { useLive } from '../state/use-live.ts'
 import { listPlayers } from '../storage/players.ts'
 import { Card } from '../ui/card.tsx'
 import { formatAge } from '../ui/format.ts'
 import { Page } from '../ui/page.tsx'
-import { SelectField } from '../ui/select-field.tsx'
+import { BoardPicker, boardIn } from './board-picker.tsx'
 import { BoardTable } from './board-table.tsx'
 import { mergeBoard } from './merge-board.ts'
 import { useBoard } from './use-board.ts'
-
-const GAME_OPTIONS = GAME_ENTRIES.filter(({ boards }) => boards.length > 0).map((entry) => ({
-  value: entry.rules.game,
-  label: entry.title,
-}))
 
 function boardsPlayed() {
   return db.read(async () => {
@@ -29,15 +23,10 @@ function boardsPlayed() {
 }
 
 export default function LeaderboardPage() {
-  const [params, setParams] = useSearchParams()
-  const asked = findEntry(params.get('game'))
-  const { rules, boards } = asked?.boards.length ? asked : GAME_ENTRIES[0]
+  const [params] = useSearchParams()
   const played = useLive(boardsPlayed)
   // Of a game's several boards, the first to show is one that the player is on.
-  const board =
-    boards.find(({ key }) => key === params.get('board')) ??
-    boards.find(({ key }) => played?.includes(worldBoardId(key))) ??
-    boards[0]
+  const { entry, board } = boardIn(params, (key) => !!played?.includes(worldBoardId(key)))
 
   return (
     <Page title="Leaderboard">
@@ -45,20 +34,7 @@ export default function LeaderboardPage() {
         Leaderboard
       </Heading>
       <Flex gap="3">
-        <SelectField
-          label="Game"
-          options={GAME_OPTIONS}
-          value={rules.game}
-          onChange={(game) => setParams({ game }, { replace: true })}
-        />
-        {board && boards.length > 1 && (
-          <SelectField
-            label="Board"
-            options={boards.map(({ key, label }) => ({ value: key, label }))}
-            value={board.key}
-            onChange={(key) => setParams({ game: rules.game, board: key }, { replace: true })}
-          />
-        )}
+        <BoardPicker entry={entry} board={board} />
       </Flex>
       {board && <WorldBoard key={board.key} board={board} />}
     </Page>

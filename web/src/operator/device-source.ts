@@ -2,11 +2,16 @@ import { Dexie } from 'dexie'
 import { accountOf, BALANCE, TOTALS } from '#shared/games/lottery/account.ts'
 import type { PlayerRow } from '#shared/protocol/operator.ts'
 import { worldBoardId } from '#shared/standings/boards.ts'
+import { scopesOf, WORLD } from '#shared/standings/placement.ts'
 import type { Database, Player } from '../storage/database.ts'
+import { isOpenTo } from '../storage/rooms.ts'
 import { offsetOf, pageOf, startingWith, totalsOf } from './local-rows.ts'
 import type { DashboardSource } from './source.ts'
 
-/** This device's players. Their accounts are standings, so no game is read to list them. */
+/**
+ * This device's players, less whatever a private room keeps to itself. Their accounts are standings,
+ * so no game is read to list them.
+ */
 export function deviceSource(db: Database): DashboardSource {
   async function rowsOf(players: Player[]): Promise<PlayerRow[]> {
     const standingsOn = (key: string) =>
@@ -24,12 +29,12 @@ export function deviceSource(db: Database): DashboardSource {
   return {
     players: (search, query) =>
       db.read(async () => {
-        const matches = startingWith(search, await db.players.toArray())
+        const matches = startingWith(search, await listedPlayers(db))
         const { items, next } = pageOf(matches.slice(offsetOf(query)), query)
         return { players: await rowsOf(items), next }
       }),
 
-    totals: () => db.read(async () => totalsOf(await rowsOf(await db.players.toArray()))),
+    totals: () => db.read(async () => totalsOf(await rowsOf(await listedPlayers(db)))),
 
     draws: (player, query) =>
       db.read(async () => {
@@ -37,6 +42,7 @@ export function deviceSource(db: Database): DashboardSource {
           .where('[player+summary.detail.wallet+summary.detail.drawNumber]')
           .between([player, Dexie.minKey], [player, Dexie.maxKey])
           .reverse()
+          .filter(({ summary }) => scopesOf(summary).includes(WORLD))
           .offset(offsetOf(query))
           .limit(query.limit + 1)
           .toArray()

@@ -5,7 +5,12 @@ import { useLive } from '../state/use-live.ts'
 import { useSignal } from '../state/use-signal.ts'
 import type { KnownRoom } from '../storage/database.ts'
 import { mergeRoomBoard, type RoomRow } from './merge-room-board.ts'
-import { createBoardRefresher, placeOf, readRoomBoard, type BoardTarget } from './room-boards.ts'
+import {
+  createBoardRefresher,
+  placeOf,
+  readRoomBoard,
+  type BoardTarget,
+} from './board-snapshots.ts'
 import { useFreshJoins } from './use-fresh-joins.ts'
 
 export type { RoomRow }

@@ -1,0 +1,58 @@
+import { Button, Flex, Heading, Input, Stack } from '@chakra-ui/react'
+import { useId, useState, type SyntheticEvent } from 'react'
+import { useLocation } from 'wouter'
+import { Illegal } from '#shared/engine/rules.ts'
+import { parseCode, ROOM_CODE_LENGTH } from '#shared/rooms/code.ts'
+import { useUpdateHold } from '../pwa/use-update-hold.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Card } from '../ui/card.tsx'
+import { Label } from '../ui/label.tsx'
+
+export function JoinRoom() {
+  const id = useId()
+  const [, navigate] = useLocation()
+  const [typed, setTyped] = useState('')
+  const [problem, setProblem] = useState<string>()
+  useUpdateHold(typed !== '')
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault()
+    const code = parseCode(typed, ROOM_CODE_LENGTH)
+    if (code instanceof Illegal) setProblem(code.reason)
+    else navigate(`/rooms/${code}`)
+  }
+
+  return (
+    <Card pb="4">
+      <Stack as="form" gap="1" onSubmit={submit}>
+        <Heading mb="1">Have a code?</Heading>
+        <Label htmlFor={id}>Room code</Label>
+        <Flex gap="3">
+          <Input
+            id={id}
+            value={typed}
+            autoComplete="off"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="go"
+            fontFamily="heading"
+            fontSize="xl"
+            letterSpacing="0.1em"
+            textTransform="uppercase"
+            aria-invalid={problem !== undefined}
+            aria-describedby={problem && `${id}-problem`}
+            onChange={({ currentTarget }) => {
+              setTyped(currentTarget.value)
+              setProblem(undefined)
+            }}
+          />
+          <Button type="submit" height="45px" px="6">
+            Join
+          </Button>
+        </Flex>
+        {problem && <Alert id={`${id}-problem`}>{problem}</Alert>}
+      </Stack>
+    </Card>
+  )
+}

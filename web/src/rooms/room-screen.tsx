@@ -1,0 +1,113 @@
+import { Box, Button, Flex, Heading, Text } from '@chakra-ui/react'
+import { useRef, useState } from 'react'
+import { Link, useLocation } from 'wouter'
+import { RacePanel } from '../races/race-panel.tsx'
+import type { KnownRoom, Player } from '../storage/database.ts'
+import { Card } from '../ui/card.tsx'
+import { Icon } from '../ui/icon.tsx'
+import { describeRoom } from './describe-room.ts'
+import { HostPanel } from './host/host-panel.tsx'
+import { JoinRoom } from './join-room.tsx'
+import { RoomBoards } from './room-boards.tsx'
+import { RoomInvite } from './room-invite.tsx'
+import { RoomNotices } from './room-notices.tsx'
+import { useSwitchRoom } from './use-switch-room.tsx'
+
+export function RoomScreen({ room, players }: { room: KnownRoom; players: Player[] }) {
+  const { code, refusal, snapshot, hostKey } = room
+  const hostPanel = useRef<HTMLDivElement>(null)
+  // A host's first job in an empty room is to pass the code on.
+  const [inviting, setInviting] = useState(!!hostKey && !snapshot?.seats.length && !snapshot?.race)
+  // A locked room lets a device in once someone plays on it under one of the room's names.
+  const playable = !refusal || refusal === 'locked-room'
+
+  function showHostPanel() {
+    hostPanel.current?.scrollIntoView()
+    hostPanel.current?.focus({ preventScroll: true })
+  }
+
+  return (
+    <>
+      <Flex gap="3" align="center" wrap="wrap">
+        <Box flex="100 1 15rem">
+          <Heading as="h1" size="2xl">
+            Room {code}
+          </Heading>
+          <Text color="muted" fontSize="sm">
+            {describeRoom(room)}
+          </Text>
+        </Box>
+        {playable && (
+          <Flex gap="2" flexGrow="1">
+            <Button asChild size="sm" flexGrow="1" px="4">
+              <Link href="/">
+                <Icon name="play" size={18} />
+                Play
+              </Link>
+            </Button>
+            {!refusal && (
+              <Button
+                variant="outline"
+                size="sm"
+                flexGrow="1"
+                aria-expanded={inviting}
+                _expanded={{ bg: 'brand.soft', color: 'brand.text', borderColor: 'brand' }}
+                onClick={() => setInviting(!inviting)}
+              >
+                Invite
+              </Button>
+            )}
+            {hostKey && (
+              <Button variant="outline" size="sm" flexGrow="1" onClick={showHostPanel}>
+                Host controls
+              </Button>
+            )}
+          </Flex>
+        )}
+      </Flex>
+      <RoomNotices room={room} players={players} />
+      {!snapshot && !refusal && (
+        <Text color="muted">
+          You can play now. The join and your games follow when the server can be reached.
+        </Text>
+      )}
+      {refusal ? (
+        !playable && <JoinRoom />
+      ) : (
+        <>
+          {inviting && (
+            <Card>
+              <RoomInvite code={code} />
+            </Card>
+          )}
+          <RacePanel room={room} />
+          <RoomBoards room={room} />
+          {hostKey && (
+            <div ref={hostPanel} tabIndex={-1}>
+              <HostPanel room={room} />
+            </div>
+          )}
+        </>
+      )}
+      <LeaveRoom />
+    </>
+  )
+}
+
+function LeaveRoom() {
+  const [, navigate] = useLocation()
+  const { switchRoom, failure } = useSwitchRoom()
+
+  async function leave() {
+    if (await switchRoom(null)) navigate('/rooms', { replace: true })
+  }
+
+  return (
+    <>
+      <Button variant="ghost" alignSelf="center" onClick={() => void leave()}>
+        Leave room
+      </Button>
+      {failure}
+    </>
+  )
+}
