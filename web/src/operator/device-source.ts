@@ -52,3 +52,16 @@ export function deviceSource(db: Database): DashboardSource {
       }),
   }
 }
+
+/** A player made in a room is listed if it is public, or once a game of theirs counts in the world. */
+async function listedPlayers(db: Database): Promise<Player[]> {
+  const listed: Player[] = []
+  for (const player of await db.players.toArray()) {
+    const { id, madeIn } = player
+    const inWorld = db.standings
+      .where({ player: id })
+      .filter(({ board }) => board.startsWith(`${WORLD}/`))
+    if (!madeIn || (await inWorld.first()) || (await isOpenTo(db, madeIn, id))) listed.push(player)
+  }
+  return listed
+}
