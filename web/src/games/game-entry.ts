@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Difficulty } from '#shared/engine/difficulty.ts'
-import type { Board, Rules } from '#shared/engine/rules.ts'
+import type { Board, Result, Rules } from '#shared/engine/rules.ts'
 import type { Tally } from '#shared/standings/fold.ts'
 import type { Progress, Session } from '../play/session.ts'
 import type { Owner } from '../storage/save-game.ts'
@@ -57,6 +57,10 @@ export interface DealtEntry<Config = unknown, State = unknown, Move = unknown> e
   configFor(difficulty: Difficulty): Config
   /** Settings beyond the difficulty. */
   Options?(this: void, props: OptionsProps<Config>): ReactNode
+  /** How near the game is to a win, from 0 to 1. Others see it, so it gives nothing away. */
+  progress(state: State): number
+  /** What a win is ranked by, among wins on the same grid. */
+  describeWin(result: Pick<Result, 'rank' | 'detail'>): string
   load(): Promise<GameScreen<Config, State, Move>>
 }
 

@@ -32,5 +32,6 @@ export function termsOf(recording: Pick<Recording, 'origin' | 'room'>): Terms {
     hints: false,
     clockStops: false,
     oneAttempt: { label: 'Standings', href: `/rooms/${recording.room.code}` },
+    loadStrip: async () => (await import('../races/race-strip.tsx')).RaceStrip,
   }
 }

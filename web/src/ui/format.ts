@@ -9,6 +9,14 @@ export function countOf(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`
 }
 
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+/** "1st", "12th". */
+export function formatPlace(place: number): string {
+  return `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`
+}
+
 /** "0:42", from whole seconds. */
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`

@@ -1,3 +1,4 @@
+import { floodDepths } from '#shared/games/flood/grid.ts'
 import {
   flood,
   PRESETS,
@@ -9,7 +10,7 @@ import {
   type State,
 } from '#shared/games/flood/rules.ts'
 import type { Tally } from '#shared/standings/fold.ts'
-import { formatDuration } from '../../ui/format.ts'
+import { countOf, formatDuration } from '../../ui/format.ts'
 import type { GameEntry } from '../game-entry.ts'
 import { Options } from './options.tsx'
 
@@ -29,6 +30,13 @@ export const floodEntry: GameEntry<Config, State, Move> = {
     caption: 'Each player’s best match, averaged over its rounds. Lower is better.',
     describe: describeMatch,
   })),
+  progress({ config, earlier, round }) {
+    const flooded = floodDepths(round.grid).filter((depth) => depth >= 0).length
+    return (earlier.length + flooded / config.size ** 2) / config.rounds
+  },
+  // Everyone has the same colours and rounds, so the totals say what the score would.
+  describeWin: ({ detail: { moves = 0, ms = 0 } }) =>
+    `${countOf(moves, 'move')} · ${formatDuration(ms)}`,
   load: () => import('./screen.tsx'),
 }
 

@@ -1,10 +1,12 @@
 import {
+  CODE_LENGTH,
   mastermind,
   POINTS_BOARD,
   type Config,
   type Move,
   type State,
 } from '#shared/games/mastermind/rules.ts'
+import { countOf, formatDuration } from '../../ui/format.ts'
 import { DIFFICULTY_LABELS } from '../difficulty-labels.ts'
 import type { GameEntry } from '../game-entry.ts'
 
@@ -17,6 +19,11 @@ export const mastermindEntry: GameEntry<Config, State, Move> = {
   configFor: (difficulty) => ({ difficulty }),
   describe: ({ difficulty }) => DIFFICULTY_LABELS[difficulty],
   boards: [{ ...POINTS_BOARD, label: 'Points', caption: 'A win earns 5, 7 or 10 points.' }],
+  progress: ({ guesses }) =>
+    Math.max(0, ...guesses.map(({ numbers, locations }) => numbers + locations)) /
+    (2 * CODE_LENGTH),
+  describeWin: ({ rank: [guesses = 0, ms = 0] }) =>
+    `${countOf(guesses, 'guess', 'guesses')} · ${formatDuration(ms)}`,
   load: () => import('./screen.tsx'),
 }
 

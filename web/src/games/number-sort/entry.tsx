@@ -5,6 +5,7 @@ import {
   type Move,
   type State,
 } from '#shared/games/number-sort/rules.ts'
+import { formatDuration } from '../../ui/format.ts'
 import { DIFFICULTY_LABELS } from '../difficulty-labels.ts'
 import type { GameEntry } from '../game-entry.ts'
 
@@ -17,7 +18,19 @@ export const numberSortEntry: GameEntry<Config, State, Move> = {
   configFor: (difficulty) => ({ difficulty }),
   describe: ({ difficulty }) => DIFFICULTY_LABELS[difficulty],
   boards: [{ ...POINTS_BOARD, label: 'Points', caption: 'A win earns 5, 7 or 10 points.' }],
+  progress,
+  describeWin: ({ rank: [ms = 0] }) => formatDuration(ms),
   load: () => import('./screen.tsx'),
+}
+
+/** By the longest ascending subsequence: those tiles need never be moved. */
+function progress({ numbers }: State): number {
+  const runs: number[] = []
+  for (const number of numbers) {
+    const place = runs.findIndex((end) => end > number)
+    runs[place < 0 ? runs.length : place] = number
+  }
+  return (runs.length - 1) / (numbers.length - 1)
 }
 
 const TILES = [

@@ -1,0 +1,46 @@
+import { useState } from 'react'
+import type { Board } from '#shared/engine/rules.ts'
+import { GAME_ENTRIES } from '../games/index.ts'
+import { useRoomBoard } from '../rooms/use-room-board.ts'
+import type { KnownRoom } from '../storage/database.ts'
+import { formatNumber } from '../ui/format.ts'
+import { SelectField } from '../ui/select-field.tsx'
+import { Ranking } from './ranking.tsx'
+
+const OPTIONS = GAME_ENTRIES.flatMap(({ title, boards }) =>
+  boards.map((board) => ({
+    value: board.key,
+    label: boards.length > 1 ? `${title} ${board.label}` : title,
+    target: { board },
+  })),
+)
+
+/** What the projector shows between races. */
+export function ClassBoard({ room }: { room: KnownRoom }) {
+  const [key, setKey] = useState<string>()
+  const chosen = OPTIONS.find(({ value }) => value === key) ?? OPTIONS[0]
+  if (!chosen) return null
+  return (
+    <>
+      <div className="projector-heading">
+        <h1>Class board</h1>
+        <SelectField label="Game" options={OPTIONS} value={chosen.value} onChange={setKey} />
+      </div>
+      <Rows room={room} target={chosen.target} />
+    </>
+  )
+}
+
+function Rows({ room, target }: { room: KnownRoom; target: { board: Board } }) {
+  const rows = useRoomBoard(room, target)?.rows
+  if (!rows) return null
+  if (rows.length === 0) return <p className="race-note">Nobody is on this board yet.</p>
+  const lines = rows.map(({ seat: { id, name }, rank, value: [score = 0] }) => ({
+    id,
+    name,
+    rank,
+    medal: rank <= 3 && score > 0,
+    score: formatNumber(score),
+  }))
+  return <Ranking label="Class board" lines={lines} />
+}
