@@ -4,6 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { pino } from 'pino'
 import { GAMES } from '#shared/games/index.ts'
 import { createApp } from './app.ts'
+import { createLive } from './live/live.ts'
+import { storedRooms } from './live/stored-rooms.ts'
 import { listen } from './process/listen.ts'
 import { openStore } from './process/open-store.ts'
 import { readSettings } from './process/settings.ts'
@@ -19,13 +21,25 @@ async function main(): Promise<void> {
   const store = openStore(settings)
   const webDir = settings.WEB_DIR ?? (existsSync(BUILT_APP) ? BUILT_APP : undefined)
   const { TRUSTED_PROXY_HOPS: trustedProxyHops, OPERATOR_TOKEN: operatorToken } = settings
-  const app = createApp({ store, games: GAMES, webDir, operatorToken, trustedProxyHops, logger })
+  const mongoUri = settings.MONGODB_URI
+  const live = createLive({ ...storedRooms(store), mongoUri, trustedProxyHops, logger })
+  const app = createApp({
+    announce: live.announce,
+    store,
+    games: GAMES,
+    webDir,
+    operatorToken,
+    trustedProxyHops,
+    logger,
+  })
   const listener = await listen(app, settings)
+  live.attach(listener.server)
 
   async function stop() {
+    live.dropSockets()
     await listener.close()
     // A frozen MongoDB never acknowledges the goodbye, and every write is durable already.
-    await Promise.race([store.close(), delay(STORE_CLOSE_MS)])
+    await Promise.race([Promise.allSettled([store.close(), live.close()]), delay(STORE_CLOSE_MS)])
     process.exit(0)
   }
   // Ctrl-C can arrive twice: from the terminal, and passed on by whatever started the server.

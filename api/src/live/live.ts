@@ -143,11 +143,14 @@ export function createLive({
       peers?.tell({ code, news })
     },
 
-    /** Ends every socket at once. It resolves when the link to other servers has closed too. */
-    async close(): Promise<void> {
+    /** Comes first in a stop, since a waiting poll would hold the HTTP server open. */
+    dropSockets(): void {
       closed = true
-      clearInterval(checks)
       io.engine.close()
+    },
+
+    async close(): Promise<void> {
+      clearInterval(checks)
       await peers?.close()
     },
   }

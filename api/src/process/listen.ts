@@ -13,13 +13,13 @@ const SWEEP_MS = 50
 
 export interface Listener {
   url: string
-  close(): Promise<void>
+  server: Server
+  close: () => Promise<void>
 }
 
 export async function listen(
   app: Hono,
   settings: Pick<Settings, 'HOST' | 'PORT'>,
-  attach?: (server: Server) => void,
 ): Promise<Listener> {
   const { HOST, PORT } = settings
   const handle = getRequestListener(app.fetch)
@@ -28,7 +28,6 @@ export async function listen(
   server.on('upgrade', (_, socket: Duplex) => {
     upgraded.add(socket.once('close', () => upgraded.delete(socket)))
   })
-  attach?.(server)
   try {
     await once(server.listen(PORT, HOST), 'listening')
   } catch (error) {
@@ -39,6 +38,7 @@ export async function listen(
   const port = typeof address === 'object' && address ? address.port : PORT
   return {
     url: `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}`,
+    server,
     close: () => close(server, upgraded),
   }
 }

@@ -35,17 +35,19 @@ export async function serveRooms(players = 3, options?: Partial<LiveOptions>) {
     logger: pino({ enabled: false }),
     ...options,
   })
-  const listener = await listen(new Hono(), { HOST: '127.0.0.1', PORT: 0 }, live.attach)
+  const { url, server, close } = await listen(new Hono(), { HOST: '127.0.0.1', PORT: 0 })
+  live.attach(server)
   onTestFinished(async () => {
+    live.dropSockets()
+    await close()
     await live.close()
-    await listener.close()
   })
 
-  const { url } = listener
   return {
     rooms,
     live,
     url,
+    server,
     watch: (code = CODE) => connectDevice(url, { code, key: MEMBER_KEY }),
     play: (index: number, how?: Partial<ManagerOptions>) =>
       connectDevice(url, { code: CODE, key: MEMBER_KEY, playerKey: playerKey(index) }, how),

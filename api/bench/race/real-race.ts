@@ -1,0 +1,93 @@
+// oxlint-disable no-restricted-imports -- It runs the app's own client against the server.
+import assert from 'node:assert/strict'
+import { socketDialler } from '../../../web/src/live/dial.ts'
+import { followRoom, type LiveState } from '../../../web/src/live/follow-room.ts'
+import type { Dial } from '../../../web/src/live/line.ts'
+import type { KnownRoom } from '../../../web/src/storage/database.ts'
+import { hostRoom, type HostedRoom, type Member } from '../../src/live/testing/room-client.ts'
+import { createMeter, until, type Meter } from './meter.ts'
+
+const COUNTDOWN_MS = 3000
+
+/** A device as the app runs it, less its database and its screen. */
+function simulate(url: string, hosted: HostedRoom, member: Member, meter: Meter) {
+  const { code, key, playerKey } = member.handshake
+  const room: KnownRoom = { code, key, current: true }
+  const state: LiveState = { connected: false, boardsNews: 0, progress: new Map() }
+  const show = meter.screenOf(member.id)
+  let results = 0
+
+  const dial: Dial = (request, listener) =>
+    socketDialler(url)(request, {
+      ...listener,
+      onNews(news) {
+        meter.countMessage()
+        listener.onNews(news)
+      },
+      onProgress(batch) {
+        listener.onProgress(batch)
+        show(batch)
+      },
+    })
+
+  async function fetchResults(race: string) {
+    results = Math.max(results, (await hosted.results(race, key)).shares.length)
+  }
+
+  const following = followRoom({
+    room: () => room,
+    playerKey: () => playerKey,
+    visit: async () => void (room.snapshot = await hosted.visit(key)),
+    sync: () => {},
+    update(change) {
+      const changes = change(state)
+      Object.assign(state, changes)
+      const race = room.snapshot?.race?.id
+      // A fetch that fails shows up as a screen that never gets every result.
+      if (changes.boardsNews && race) fetchResults(race).catch(() => {})
+    },
+    loadDial: async () => dial,
+    now: Date.now,
+    random: Math.random,
+  })
+  return { ...member, ...following, room, state, results: () => results }
+}
+
+/** One race through the real routes. It throws unless every result reaches every device. */
+export async function realRace(url: string, size: number) {
+  const hosted = await hostRoom(url)
+  const names = Array.from({ length: size }, (_, index) => `Player ${index + 1}`)
+  const members = await Promise.all(names.map(hosted.join))
+  const meter = createMeter()
+  const devices = members.map((member) => simulate(url, hosted, member, meter))
+
+  try {
+    for (const { report } of devices) report({ race: 1, percent: null, moves: 0 })
+    await until('all see a full lobby', () =>
+      devices.every(({ state }) => state.progress.size === size),
+    )
+
+    const race = await hosted.start()
+    const started = performance.now()
+    await until('all know the race', () =>
+      devices.every(({ room }) => room.snapshot?.race?.id === race),
+    )
+    const startMs = Math.round(performance.now() - started)
+    await until('the countdown ends', () => performance.now() - started >= COUNTDOWN_MS)
+
+    const moves = await meter.play(devices, size)
+
+    const finished = performance.now()
+    const replies = await Promise.all(devices.map(({ finish }) => finish(race)))
+    for (const { verdicts } of replies)
+      assert.equal(verdicts[0]?.verdict, 'stored', verdicts[0]?.reason)
+    const { shares } = await hosted.results(race)
+    assert.deepEqual(shares.map(({ player }) => player).sort(), members.map(({ id }) => id).sort())
+    await until('all have every result', () => devices.every(({ results }) => results() === size))
+    const resultsMs = Math.round(performance.now() - finished)
+
+    return { moves, startMs, resultsMs, results: shares.length }
+  } finally {
+    for (const { stop } of devices) stop()
+  }
+}
