@@ -10,5 +10,5 @@ const WITHOUT_SERVER: Record<Failure, string> = {
 /** Why a host's request failed, in the server's words where it gave any. */
 export function describeFailure(error: unknown): string {
   if (!(error instanceof RequestFailed)) return `That did not work. ${String(error)}`
-  return error.code ? error.message : WITHOUT_SERVER[error.failure]
+  return error.code ? error.message.replace(/\.?$/, '.') : WITHOUT_SERVER[error.failure]
 }

@@ -1,5 +1,6 @@
 import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useState } from 'react'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
 import { api, db } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
 import { visitRoom } from '../../sync/visit-room.ts'
@@ -18,7 +19,9 @@ export function Devices({ room }: { room: HostedRoom }) {
   const [now, setNow] = useState(Date.now)
   const { run, busy, problem } = useAction(describeFailure)
   const sinceFetch = Math.max(0, now - (fetchedAt ?? now))
-  const devices = listDevices(snapshot)
+  // While it hosts, this device syncs under the host key, and its own record stands still.
+  const ownId = playerIdOf(room.key)
+  const devices = listDevices(snapshot).filter(({ id }) => id !== ownId)
 
   useEffect(() => {
     // A failure shows as the age of the list.

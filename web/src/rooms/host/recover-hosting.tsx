@@ -13,8 +13,8 @@ import { parseRecoveryCode } from './recovery-code.ts'
 import { Section } from './section.tsx'
 
 function describeRecoveryFailure(error: unknown): string {
-  const refused = error instanceof RequestFailed && error.failure === 'refused'
-  return refused && error.code !== 'deleted-room'
+  const code = error instanceof RequestFailed && error.code
+  return code === 'not-host' || code === 'unknown-room'
     ? 'That recovery code is wrong. Check each character.'
     : describeFailure(error)
 }
