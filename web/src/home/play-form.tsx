@@ -55,7 +55,7 @@ export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }:
     try {
       const player = await savePlayer(who)
       if (entry.ongoing) makeCurrent({ player: player.id, slot: entry.rules.game })
-      else await beginGame(player, entry.rules, config)
+      else if ((await beginGame(player, entry.rules, config)) !== 'begun') return setStep('filling')
       askToKeepData()
       syncer.sync()
       navigate('/play')

@@ -23,7 +23,7 @@ interface RaceControlsProps {
 export function RaceControls({ room, snapshot, stage, projecting }: RaceControlsProps) {
   const { race, gamesOff } = snapshot
   const number = race?.number ?? 0
-  const { run, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction(describeFailure)
   const [step, setStep] = useState<'choosing' | 'ending' | null>(null)
   const between = stage.name === 'none' || stage.name === 'ended'
 
@@ -52,7 +52,11 @@ export function RaceControls({ room, snapshot, stage, projecting }: RaceControls
   return (
     <>
       <div className="race-actions">
-        {again && <Button onClick={() => open(again)}>Race again</Button>}
+        {again && (
+          <Button aria-disabled={busy} onClick={() => open(again)}>
+            Race again
+          </Button>
+        )}
         {between && !projecting && (
           <Button variant={again ? 'outline' : 'solid'} onClick={() => setStep('choosing')}>
             New race
@@ -60,14 +64,16 @@ export function RaceControls({ room, snapshot, stage, projecting }: RaceControls
         )}
         {stage.name === 'lobby' && (
           <>
-            <Button onClick={() => send({ type: 'start-race', number })}>Start race</Button>
-            <Button variant="outline" onClick={end}>
+            <Button aria-disabled={busy} onClick={() => send({ type: 'start-race', number })}>
+              Start race
+            </Button>
+            <Button variant="outline" aria-disabled={busy} onClick={end}>
               Cancel race
             </Button>
           </>
         )}
         {stage.name === 'running' && (
-          <Button variant="outline" onClick={() => setStep('ending')}>
+          <Button variant="outline" aria-disabled={busy} onClick={() => setStep('ending')}>
             End race
           </Button>
         )}

@@ -22,7 +22,7 @@ export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
         <Text
           fontFamily="heading"
           fontWeight="bold"
-          fontSize={large ? 'clamp(2.4rem, min(6vw, 12vh), 8rem)' : '2.4rem'}
+          fontSize={large ? 'clamp(2.4rem, min(4.6vw, 12vh), 8rem)' : '2.4rem'}
           lineHeight="1.1"
           letterSpacing="0.1em"
           color="brand.text"
@@ -32,7 +32,7 @@ export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
         <Text
           ref={shownLink}
           color="muted"
-          fontSize={large ? 'clamp(1rem, 1.8vw, 2rem)' : 'sm'}
+          fontSize={large ? 'clamp(1rem, 1.4vw, 2rem)' : 'sm'}
           overflowWrap="anywhere"
           userSelect="all"
         >

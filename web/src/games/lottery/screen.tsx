@@ -5,9 +5,11 @@ import { seededRandom } from '#shared/engine/random.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { ALL_COINS } from '#shared/games/lottery/account.ts'
 import { announceFinish, db } from '../../app/services.ts'
+import { useNameInRoom } from '../../play/use-name-in-room.ts'
 import { useLive } from '../../state/use-live.ts'
 import { impatiently, withReopen } from '../../storage/database.ts'
 import { newId } from '../../storage/ids.ts'
+import { currentRoom } from '../../storage/rooms.ts'
 import type { Owner } from '../../storage/save-game.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
@@ -22,6 +24,8 @@ export { Help } from './help.tsx'
 
 const random = seededRandom(newId())
 
+const readRoom = () => currentRoom(db)
+
 const NOT_SAVED = new Illegal(
   'That could not be saved. Free some space on this device and try again.',
 )
@@ -30,7 +34,8 @@ export function View({ owner }: { owner: Owner }) {
   const wallet = useMemo(() => createWallet({ db, owner, random, now: Date.now }), [owner])
   // Only what the database holds is shown, so a draw once seen cannot be undone by a reload.
   const holdings = useLive(wallet.read)
-  return holdings && <Panels name={owner.name} wallet={wallet} holdings={holdings} />
+  const name = useNameInRoom(owner, useLive(readRoom)?.code)
+  return holdings && <Panels name={name} wallet={wallet} holdings={holdings} />
 }
 
 function Panels({ name, wallet, holdings }: { name: string; wallet: Wallet; holdings: Holdings }) {
