@@ -67,3 +67,10 @@ test('only players who share a name are tagged', () => {
   const tags = merge({ snapshot: fetched(rows) }).map(({ tag }) => tag)
   expect(tags).toEqual(['aaaa', 'bbbb', undefined])
 })
+
+test('a player made in a room is listed only with a world standing or a row from the server', () => {
+  const players = [{ id: 'me', name: 'me', madeIn: 'ABCDEF' }]
+  expect(lines({ players })).toEqual([])
+  expect(lines({ players, standings: local(5, 1) })).toEqual(['1 me 5'])
+  expect(lines({ players, snapshot: fetched([row(1, 'me', 0)]) })).toEqual(['1 me 0'])
+})

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import type { Recording } from '#shared/protocol/recording.ts'
 import { walletDraws, walletReset } from '#shared/testing/lottery-draws.ts'
 import { wonGame } from '#shared/testing/recordings.ts'
-import { choosePlayer } from '../storage/players.ts'
+import { choosePlayer, takeTurn } from '../storage/players.ts'
 import { saveGame } from '../storage/save-game.ts'
 import { lastSave, openDatabase } from '../storage/testing/device.ts'
 import { deviceSource } from './device-source.ts'
@@ -59,4 +59,21 @@ test('exports every match, beyond one request’s worth', async () => {
   const names = Array.from({ length: 101 }, (_, i) => `Player ${100 + i}`)
   const { source } = await deviceWith(...names)
   expect((await playersCsv(source, 'player')).match(/(?<=\n")[^"]+/g)).toEqual(names)
+})
+
+test('shows nothing of a private room, and its players only once they play outside', async () => {
+  const { db, ada, save, source } = await deviceWith()
+  const room = { code: 'ABCDEF', season: 1 }
+  const { id: ben } = await takeTurn(db, { name: 'Ben', room: room.code })
+  const outside = walletDraws(ada, 1, [[0]])
+  const inside = [...walletDraws(ada, 2, [[2]]), ...walletDraws(ben, 1, [[2]])]
+  await save([...outside, ...inside.map((draw) => ({ ...draw, room }))])
+
+  const names = async () => (await source.players('', { limit: 5 })).players.map(({ name }) => name)
+  expect(await names()).toEqual(['Ada'])
+  expect(await source.totals()).toMatchObject({ players: 1, draws: 1, winnings: 0 })
+  expect(await source.draws(ada, { limit: 1 })).toEqual({ draws: outside, next: null })
+
+  await save([wonGame(ben)])
+  expect(await names()).toEqual(['Ada', 'Ben'])
 })
