@@ -3,7 +3,7 @@ import type { PlayerProgress, Progress } from '#shared/protocol/live.ts'
 
 export const MOVES = 3
 export const MOVE_GAP_MS = 2000
-const PATIENCE_MS = 30_000
+const PATIENCE_MS = 90_000
 
 export interface Mover {
   id: string

@@ -1,5 +1,6 @@
 // oxlint-disable no-restricted-imports -- It runs the app's own client against the server.
 import assert from 'node:assert/strict'
+import type { RoomSnapshot } from '#shared/protocol/rooms.ts'
 import { socketDialler } from '../../../web/src/live/dial.ts'
 import { followRoom, type LiveState } from '../../../web/src/live/follow-room.ts'
 import type { Dial } from '../../../web/src/live/line.ts'
@@ -8,11 +9,19 @@ import { hostRoom, type HostedRoom, type Member } from '../../src/live/testing/r
 import { createMeter, until, type Meter } from './meter.ts'
 
 const COUNTDOWN_MS = 3000
+/** A class. */
+const ARRIVING_AT_ONCE = 30
 
 /** A device as the app runs it, less its database and its screen. */
-function simulate(url: string, hosted: HostedRoom, member: Member, meter: Meter) {
+function simulate(
+  url: string,
+  hosted: HostedRoom,
+  member: Member,
+  snapshot: RoomSnapshot,
+  meter: Meter,
+) {
   const { code, key, playerKey } = member.handshake
-  const room: KnownRoom = { code, key, current: true }
+  const room: KnownRoom = { code, key, current: true, snapshot }
   const state: LiveState = { connected: false, boardsNews: 0, progress: new Map() }
   const show = meter.screenOf(member.id)
   let results = 0
@@ -58,11 +67,18 @@ export async function realRace(url: string, size: number) {
   const hosted = await hostRoom(url)
   const names = Array.from({ length: size }, (_, index) => `Player ${index + 1}`)
   const members = await Promise.all(names.map(hosted.join))
+  const snapshot = await hosted.visit(hosted.hostKey)
   const meter = createMeter()
-  const devices = members.map((member) => simulate(url, hosted, member, meter))
+  const devices: ReturnType<typeof simulate>[] = []
 
   try {
-    for (const { report } of devices) report({ race: 1, percent: null, moves: 0 })
+    while (devices.length < size) {
+      for (const member of members.slice(devices.length, devices.length + ARRIVING_AT_ONCE)) {
+        devices.push(simulate(url, hosted, member, snapshot, meter))
+      }
+      await until('all are connected', () => devices.every(({ state }) => state.connected))
+    }
+    for (const device of devices) device.report({ race: 1, percent: null, moves: 0 })
     await until('all see a full lobby', () =>
       devices.every(({ state }) => state.progress.size === size),
     )
@@ -88,6 +104,6 @@ export async function realRace(url: string, size: number) {
 
     return { moves, startMs, resultsMs, results: shares.length }
   } finally {
-    for (const { stop } of devices) stop()
+    for (const device of devices) device.stop()
   }
 }

@@ -50,7 +50,7 @@ export function linkPeers(
       return client.close()
     }
     const events = db.collection(COLLECTION)
-    await events.createIndex({ createdAt: 1 }, { expireAfterSeconds: KEEP_SECONDS })
+    await events.createIndex({ createdAt: 1 }, { expireAfterSeconds: KEEP_SECONDS }, {})
     if (closed) return
     relay = new Server({ adapter: createAdapter(events, { addCreatedAtField: true }) })
     relay.on('messages', hear)

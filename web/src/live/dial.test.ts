@@ -28,7 +28,7 @@ function dialIn(url: string) {
 test('sends and hears progress where WebSockets are blocked', async () => {
   const { url, server } = await serveRooms()
   const blocked = vi.fn()
-  server.removeAllListeners('upgrade').on('upgrade', (_, socket) => blocked(socket.destroy()))
+  server.removeAllListeners('upgrade').on('upgrade', (_, socket) => void blocked(socket.destroy()))
   const { line, onOpen, onProgress } = dialIn(url)
   await expect.poll(() => onOpen.mock.calls.length && blocked.mock.calls.length, PATIENTLY).toBe(1)
 

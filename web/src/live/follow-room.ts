@@ -38,6 +38,11 @@ export function fetchGapMs(seats: number, random: number): number {
   return Math.min(Math.max(seats * 15, 300), 2500) * (0.75 + random / 4)
 }
 
+/** A large room asks less often, or its asking would keep its sockets from getting back in. */
+function pollGapMs(seats: number): number {
+  return REPEAT_MS * Math.max(1, Math.ceil(seats / 100))
+}
+
 /** Keeps a device up to date with a room: by the socket when it is up, and by asking when not. */
 export function followRoom(options: FollowOptions) {
   const { room, update, now, random } = options
@@ -46,8 +51,10 @@ export function followRoom(options: FollowOptions) {
   let reported: Progress | undefined
   /** Undefined until a visit succeeds, and again after one fails. */
   let visitedAt: number | undefined
+  let caughtUpAt = now()
 
-  const gap = () => pause(fetchGapMs(room().snapshot?.seats.length ?? 0, random()))
+  const seats = () => room().snapshot?.seats.length ?? 0
+  const gap = () => pause(fetchGapMs(seats(), random()))
   const snapshot = throttle(async () => {
     visitedAt = await options.visit().then(now, () => undefined)
   }, gap)
@@ -58,6 +65,7 @@ export function followRoom(options: FollowOptions) {
   )
 
   function catchUp() {
+    caughtUpAt = now()
     snapshot.ask()
     boards.ask()
   }
@@ -99,8 +107,10 @@ export function followRoom(options: FollowOptions) {
   const pulse = setInterval(() => {
     reports.ask()
     if (table.dropSilent()) showProgress()
-    if (!connected || visitedAt === undefined) catchUp()
-    else if (room().hostKey && now() - visitedAt >= HOST_REFRESH_MS) snapshot.ask()
+    if (!connected || visitedAt === undefined) {
+      // Timers are not exact, so the pulse nearest to the gap's end counts.
+      if (now() - caughtUpAt > pollGapMs(seats()) - REPEAT_MS / 2) catchUp()
+    } else if (room().hostKey && now() - visitedAt >= HOST_REFRESH_MS) snapshot.ask()
   }, REPEAT_MS)
   snapshot.ask()
 

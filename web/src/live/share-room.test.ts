@@ -73,6 +73,12 @@ describe('a bad connection', () => {
     expect(visit).not.toHaveBeenCalled()
   })
 
+  test('asks less often in a large room', async () => {
+    const { visit } = following(roomOf(300))
+    await pass(REPEAT_MS * 6)
+    expect(visit).toHaveBeenCalledTimes(3)
+  })
+
   test('syncs and sends the last progress on connecting, and then repeats it', async () => {
     const { shared, answer, sync } = following()
     shared.report(SCREEN, { ...MOVE, moves: 2 })

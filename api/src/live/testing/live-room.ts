@@ -51,7 +51,7 @@ export async function serveRooms(players = 3, options?: Partial<LiveOptions>) {
     watch: (code = CODE) => connectDevice(url, { code, key: MEMBER_KEY }),
     play: (index: number, how?: Partial<ManagerOptions>) =>
       connectDevice(url, { code: CODE, key: MEMBER_KEY, playerKey: playerKey(index) }, how),
-    change(room: RoomFacts) {
+    change: (room: RoomFacts) => {
       rooms.set(CODE, room)
       live.announce(CODE, { version: room.version })
     },
