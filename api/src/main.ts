@@ -10,10 +10,12 @@ import { listen } from './process/listen.ts'
 import { openStore } from './process/open-store.ts'
 import { readSettings } from './process/settings.ts'
 import { StartFailure } from './process/start-failure.ts'
+import { sweepRooms } from './rooms/delete-room.ts'
 
 /** The same folder whether this file runs from `api/src` or from `api/dist`. */
 const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
 const STORE_CLOSE_MS = 1000
+const SWEEP_EVERY_MS = 3_600_000
 
 async function main(): Promise<void> {
   const settings = readSettings(process.env)
@@ -46,10 +48,16 @@ async function main(): Promise<void> {
   let stopping: Promise<void> | undefined
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
 
+  const sweep = () =>
+    sweepRooms(store, Date.now()).catch(({ name }: Error) =>
+      logger.warn(`Idle rooms were not cleared (${name})`),
+    )
+  setInterval(() => void sweep(), SWEEP_EVERY_MS)
+
   process.stdout.write(`Pocket Arcade is at ${listener.url}\n`)
   if (!webDir) logger.warn('The app has not been built, so only /api is served')
   // Not awaited before listening: the app is served even while the store is down.
-  await store.ping().catch((error: Error) => logger.warn(error.message))
+  await store.ping().then(sweep, (error: Error) => logger.warn(error.message))
 }
 
 main().catch((error: unknown) => {
