@@ -8,9 +8,12 @@ import { skipMongo, startMongod, type Mongod } from './mongod.ts'
 const SLOW = { timeout: 60_000 }
 
 /** Runs a suite on each real store. `open` gives an empty one, which is closed after the test. */
-export function describeOnEachStore(title: string, suite: (open: () => Store) => void): void {
+export function describeOnEachStore(
+  title: string,
+  suite: (open: () => Store, kind: 'sqlite' | 'mongo') => void,
+): void {
   describe(`${title} on SQLite`, SLOW, () => {
-    suite(() => closedAfterTest(openSqliteStore()))
+    suite(() => closedAfterTest(openSqliteStore()), 'sqlite')
   })
 
   describe.skipIf(skipMongo())(`${title} on MongoDB`, SLOW, () => {
@@ -19,7 +22,7 @@ export function describeOnEachStore(title: string, suite: (open: () => Store) =>
       mongod = await startMongod()
     }, SLOW.timeout)
     afterAll(() => mongod.dispose())
-    suite(() => closedAfterTest(openMongoStore(mongod.uri(randomUUID()))))
+    suite(() => closedAfterTest(openMongoStore(mongod.uri(randomUUID()))), 'mongo')
   })
 }
 

@@ -28,7 +28,8 @@ export async function join(
   const member = room?.deleted === false && (knownDevice || seatOfPlayer(room.seats, player.id))
   if (!member && guard(address, code, room !== null)) return { code, verdict: 'later' }
 
-  if (room?.deleted === false && needsSeat(room, player)) {
+  // A write is shared, so a later change in it can undo what refused this join.
+  while (room?.deleted === false && needsSeat(room, player)) {
     room = await changeRoom(code, (latest) => withPlayer(latest, player))
   }
   if (!room) return { code, verdict: 'unknown-room' }
