@@ -75,12 +75,12 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
         !playable && <JoinRoom />
       ) : (
         <>
+          <RacePanel room={room} />
           {inviting && (
             <Card>
               <RoomInvite code={code} />
             </Card>
           )}
-          <RacePanel room={room} />
           <RoomBoards room={room} />
           {hostKey && (
             <div ref={hostPanel} tabIndex={-1}>
