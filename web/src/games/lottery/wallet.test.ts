@@ -9,6 +9,7 @@ import { walletDraws } from '#shared/testing/lottery-draws.ts'
 import { testPlayer } from '#shared/testing/recordings.ts'
 import type { Database } from '../../storage/database.ts'
 import { keepPulled } from '../../storage/finished-games.ts'
+import { enterRoom } from '../../storage/rooms.ts'
 import { lastSave, openDatabase } from '../../storage/testing/device.ts'
 import { createWallet } from './wallet.ts'
 
@@ -113,4 +114,16 @@ test('another device’s draws count once, however they arrive, and give this wa
   await tab.buy(1)
   await tab.play('draw')
   expect((await accountIn(tab.db)).balance).toBe((await tab.read()).balance)
+})
+
+test('a draw belongs to the room in which its tickets were bought', async () => {
+  const { db, buy, play } = openTab()
+  await enterRoom(db, 'ABCDEF')
+  await buy(1)
+  await enterRoom(db, null)
+  await play('draw')
+  await buy(1)
+  await play('draw')
+  const draws = await db.finished.toArray()
+  expect(draws.map(({ recording }) => recording.room?.code)).toEqual(['ABCDEF', undefined])
 })
