@@ -22,7 +22,7 @@ export function useWhoIsPlaying(room: KnownRoom, players: Player[]) {
   const input = useRef<HTMLInputElement>(null)
   const [entry, setEntry] = useState<NameEntry>({ name: '' })
   const [problem, setProblem] = useState<string | null>(null)
-  const [asking, setAsking] = useState<{ question: Question; then: (who: Identity) => void }>()
+  const [asking, setAsking] = useState<{ question: Question; proceed: (who: Identity) => void }>()
   useUpdateHold(entry.name !== '')
 
   const roster = rosterOf(room, players)
@@ -39,19 +39,19 @@ export function useWhoIsPlaying(room: KnownRoom, players: Player[]) {
     requestAnimationFrame(() => input.current?.focus())
   }
 
-  /** Calls `then` once it is clear who plays. It may never be. */
-  function confirm(then: (who: Identity) => void) {
-    if (finding.kind === 'known') then(finding.who)
+  /** Calls `proceed` once it is clear who plays. It may never be. */
+  function confirm(proceed: (who: Identity) => void) {
+    if (finding.kind === 'known') proceed(finding.who)
     else if (finding.kind === 'problem') refuse(finding.problem)
-    else setAsking({ question: finding, then })
+    else setAsking({ question: finding, proceed })
   }
 
   function answer(same: boolean) {
     if (!asking) return
-    const { question, then } = asking
+    const { question, proceed } = asking
     setAsking(undefined)
-    if (same) then(question.same)
-    else if (question.kind === 'elsewhere') then(question.other)
+    if (same) proceed(question.same)
+    else if (question.kind === 'elsewhere') proceed(question.other)
     else refuse(NAME_TAKEN)
   }
 
