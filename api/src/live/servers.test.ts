@@ -23,6 +23,13 @@ async function mongodWith(args: string[]) {
 
 /** Follows a race from its lobby to the room's deletion, with HTTP and the sockets at two addresses. */
 async function expectRaceAcross(url: string, otherUrl: string) {
+  // MongoDB's first step builds the indexes, which on a busy machine outlasts its deadline.
+  const healthy = async () =>
+    (await Promise.all([url, otherUrl].map((at) => fetch(`${at}/api/health`)))).every(
+      ({ ok }) => ok,
+    )
+  await expect.poll(healthy, { timeout: 60_000 }).toBe(true)
+
   const room = await hostRoom(url)
   const ada = await room.join('Ada')
   const player = await connectDevice(url, ada.handshake)
@@ -76,7 +83,7 @@ describe.skipIf(skipMongo())('on MongoDB', { timeout: 120_000 }, () => {
     await expectRaceAcross(server.url, server.url)
   })
 
-  test('joins two servers on a replica set, which was not there when they started', async () => {
+  test('joins two servers on a replica set, which starts after them and fails first', async () => {
     const mongod = await mongodWith(['--replSet=arcade'])
     const env = { MONGODB_URI: `${mongod.uri('live')}?replicaSet=arcade` }
     const [first, second] = await Promise.all([serve(env), serve(env)])
@@ -90,6 +97,15 @@ describe.skipIf(skipMongo())('on MongoDB', { timeout: 120_000 }, () => {
     }
 
     await expectRaceAcross(first.url, second.url)
-    expect(await second.stop()).toBe(0)
+
+    const { id, handshake } = await (await hostRoom(first.url)).join('Ada')
+    const player = await connectDevice(first.url, handshake)
+    await mongod.dispose()
+    await expect(connectDevice(first.url, handshake)).rejects.toMatchObject({
+      data: { code: 'unavailable' },
+    })
+    player.socket.emit('progress', MOVE)
+    await expect.poll(player.progress, PATIENTLY).toEqual([{ ...MOVE, player: id }])
+    expect(await Promise.all([first.stop(), second.stop()])).toEqual([0, 0])
   })
 })
