@@ -1,5 +1,6 @@
 import type { DeviceStore } from './devices.ts'
 import type { HistoryStore } from './histories.ts'
+import type { LinkStore } from './links.ts'
 import type { LogStore } from './log.ts'
 import type { PlayerStore } from './players.ts'
 import type { RoomStore } from './rooms.ts'
@@ -11,7 +12,15 @@ import type { SumStore } from './sums.ts'
  * resolves. No transaction spans two, so callers order them to survive a crash between any pair.
  */
 export interface Store
-  extends PlayerStore, LogStore, StandingStore, HistoryStore, SumStore, RoomStore, DeviceStore {
+  extends
+    PlayerStore,
+    LogStore,
+    StandingStore,
+    HistoryStore,
+    SumStore,
+    RoomStore,
+    DeviceStore,
+    LinkStore {
   /** Resolves only if the store answers. */
   ping(): Promise<void>
   close(): Promise<void>

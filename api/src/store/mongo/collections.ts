@@ -1,5 +1,6 @@
 import type { Collection, Db } from 'mongodb'
 import type { Device } from '../devices.ts'
+import type { GithubLink, Transfer } from '../links.ts'
 
 export interface PlayerDocument {
   _id: string
@@ -52,6 +53,14 @@ export interface DeviceDocument extends Device {
   room: string
 }
 
+export interface TransferDocument extends Omit<Transfer, 'id'> {
+  _id: string
+}
+
+export interface GithubLinkDocument extends Omit<GithubLink, 'account'> {
+  _id: string
+}
+
 export interface Collections {
   players: Collection<PlayerDocument>
   log: Collection<LogDocument>
@@ -60,6 +69,8 @@ export interface Collections {
   sums: Collection<SumDocument>
   rooms: Collection<RoomDocument>
   devices: Collection<DeviceDocument>
+  transfers: Collection<TransferDocument>
+  githubLinks: Collection<GithubLinkDocument>
 }
 
 export function collectionsOf(db: Db): Collections {
@@ -71,6 +82,8 @@ export function collectionsOf(db: Db): Collections {
     sums: db.collection('sums'),
     rooms: db.collection('rooms'),
     devices: db.collection('devices'),
+    transfers: db.collection('transfers'),
+    githubLinks: db.collection('githubLinks'),
   }
 }
 
@@ -82,6 +95,8 @@ export async function createIndexes({
   histories,
   rooms,
   devices,
+  transfers,
+  githubLinks,
 }: Collections): Promise<void> {
   await players.createIndexes([{ key: { position: 1 } }])
   await histories.createIndexes([
@@ -90,6 +105,8 @@ export async function createIndexes({
   ])
   await rooms.createIndexes([{ key: { visitedAt: 1 } }])
   await devices.createIndexes([{ key: { room: 1, id: 1 }, unique: true }])
+  await transfers.createIndexes([{ key: { player: 1 } }, { key: { expiresAt: 1 } }])
+  await githubLinks.createIndexes([{ key: { player: 1 } }])
   await log.createIndexes([
     { key: { player: 1, number: 1 }, unique: true },
     { key: { player: 1, id: 1 }, unique: true },

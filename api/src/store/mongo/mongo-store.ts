@@ -2,6 +2,7 @@ import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
 import { mongoDevices } from './devices.ts'
 import { mongoHistories } from './histories.ts'
+import { mongoLinks } from './links.ts'
 import { mongoLog } from './log.ts'
 import { mongoPlayers } from './players.ts'
 import { mongoRooms } from './rooms.ts'
@@ -19,6 +20,7 @@ export function openMongoStore(uri: string): Store {
     ...mongoSums(mongo),
     ...mongoRooms(mongo),
     ...mongoDevices(mongo),
+    ...mongoLinks(mongo),
     async ping() {
       await mongo.step((_, db) => db.command({ ping: 1 }))
     },

@@ -67,6 +67,25 @@ export const MIGRATIONS: readonly string[] = [
 
    CREATE INDEX rooms_by_visit ON rooms (visited_at);
 
+   CREATE TABLE transfers (
+     id TEXT PRIMARY KEY,
+     player TEXT NOT NULL,
+     sealed TEXT,
+     used INTEGER NOT NULL,
+     expires_at INTEGER NOT NULL
+   ) STRICT;
+
+   CREATE INDEX transfers_by_player ON transfers (player);
+   CREATE INDEX transfers_by_expiry ON transfers (expires_at);
+
+   CREATE TABLE github_links (
+     account TEXT PRIMARY KEY,
+     player TEXT NOT NULL,
+     sealed TEXT NOT NULL
+   ) STRICT;
+
+   CREATE INDEX github_links_by_player ON github_links (player);
+
    CREATE TABLE devices (
      room TEXT NOT NULL,
      id TEXT NOT NULL,

@@ -2,6 +2,7 @@ import type { Store } from '../store.ts'
 import { connect } from './connection.ts'
 import { sqliteDevices } from './devices.ts'
 import { sqliteHistories } from './histories.ts'
+import { sqliteLinks } from './links.ts'
 import { sqliteLog } from './log.ts'
 import { migrate } from './migrations.ts'
 import { sqlitePlayers } from './players.ts'
@@ -26,6 +27,7 @@ export function openSqliteStore(path = ':memory:'): SqliteStore {
     ...sqliteSums(sql),
     ...sqliteRooms(sql),
     ...sqliteDevices(sql),
+    ...sqliteLinks(sql),
     ping: async () => sql.script('SELECT 1 FROM players LIMIT 1'),
     backUp: async (copy) => sql.copyTo(copy),
     close: async () => sql.close(),
