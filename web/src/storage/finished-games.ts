@@ -15,6 +15,19 @@ export function gamesIn(db: Database, player: string, state: FinishedGame['state
   return db.finished.where('[player+state]').equals([player, state])
 }
 
+/** All of a player's finished games, in the order in which they reached the device. */
+export function gamesOf(db: Database, player: string): Promise<FinishedGame[]> {
+  return ownedBy(db, player).sortBy('seq')
+}
+
+export async function idsOf(db: Database, player: string): Promise<Set<string>> {
+  return new Set((await ownedBy(db, player).toArray()).map(({ id }) => id))
+}
+
+function ownedBy(db: Database, player: string) {
+  return db.finished.where('[player+id]').between([player, Dexie.minKey], [player, Dexie.maxKey])
+}
+
 export function countGames(db: Database, state: FinishedGame['state']): Promise<number> {
   return db.finished.where('state').equals(state).count()
 }
@@ -38,13 +51,38 @@ export async function markStored(db: Database, game: FinishedGame): Promise<void
   }
 }
 
-/** Keeps a game from the server's log. Where the device's ending or placement differs, the log's stands. */
-export async function keepPulled(db: Database, pulled: Omit<FinishedGame, 'seq' | 'state'>) {
-  const held = await findFinished(db, pulled.player, pulled.id)
-  if (!held) return addFinished(db, { ...pulled, state: 'stored' })
-  if (gist(held) === gist(pulled)) return markStored(db, held)
-  await db.finished.put({ ...pulled, seq: held.seq, state: 'stored' })
-  await refold(db, pulled.player)
+/** Queues those of the games that the device lacks, each once. It leaves the others as they are. */
+export async function queueMissing(
+  db: Database,
+  player: string,
+  games: Pick<FinishedGame, 'recording' | 'summary'>[],
+): Promise<void> {
+  const held = await idsOf(db, player)
+  const missing: FinishedGame[] = []
+  for (const { recording, summary } of games) {
+    if (held.has(recording.id)) continue
+    held.add(recording.id)
+    missing.push({ player, id: recording.id, state: 'waiting', recording, summary })
+  }
+  if (missing.length === 0) return
+  await db.finished.bulkAdd(missing)
+  await refold(db, player)
+}
+
+/** Keeps games from the server's log. Where the device's ending or placement differs, the log's stands. */
+export async function keepPulled(db: Database, ...games: Omit<FinishedGame, 'seq' | 'state'>[]) {
+  // After an import every room game may differ, so the refold waits for the last of them.
+  const outdated = new Set<string>()
+  for (const pulled of games) {
+    const held = await findFinished(db, pulled.player, pulled.id)
+    if (!held) await addFinished(db, { ...pulled, state: 'stored' })
+    else if (gist(held) === gist(pulled)) await markStored(db, held)
+    else {
+      await db.finished.put({ ...pulled, seq: held.seq, state: 'stored' })
+      outdated.add(pulled.player)
+    }
+  }
+  for (const player of outdated) await refold(db, player)
 }
 
 function gist({ recording, summary }: Pick<FinishedGame, 'recording' | 'summary'>): string {
@@ -63,10 +101,7 @@ export async function requeue(db: Database, player: string): Promise<void> {
 }
 
 async function refold(db: Database, player: string): Promise<void> {
-  const games = await db.finished
-    .where('[player+id]')
-    .between([player, Dexie.minKey], [player, Dexie.maxKey])
-    .sortBy('seq')
+  const games = await gamesOf(db, player)
   const standings = new Map<string, Standing>()
   for (const game of games.filter(({ state }) => state !== 'rejected')) {
     for (const score of contributionsOf(game.summary)) {

@@ -28,9 +28,13 @@ export function applyReply(db: Database, asked: Player, reply: SyncReply): Promi
       if (verdict === 'rejected') await markRejected(db, game, reason)
     }
 
-    for (const { recording, summary } of reply.entries) {
-      await keepPulled(db, { player: player.id, id: recording.id, recording, summary })
-    }
+    const games = reply.entries.map(({ recording, summary }) => ({
+      player: player.id,
+      id: recording.id,
+      recording,
+      summary,
+    }))
+    await keepPulled(db, ...games)
 
     const news = reply.joins?.filter(({ code, verdict }) => player.joins?.[code] !== verdict) ?? []
     if (news.length > 0) {

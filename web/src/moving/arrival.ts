@@ -1,0 +1,21 @@
+import * as v from 'valibot'
+import { NameSchema } from '#shared/protocol/name.ts'
+import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
+import { AcceptedRecordingSchema, SummarySchema } from '#shared/protocol/recording.ts'
+import { RoomCodeSchema } from '#shared/rooms/code.ts'
+
+export const ArrivingPlayerSchema = v.object({
+  key: PlayerKeySchema,
+  name: NameSchema,
+  madeIn: v.optional(RoomCodeSchema),
+})
+
+export const ArrivingGameSchema = v.object({
+  recording: AcceptedRecordingSchema,
+  summary: SummarySchema,
+})
+
+export type ArrivingGame = v.InferOutput<typeof ArrivingGameSchema>
+
+/** A player who comes from another device. Only a file brings games; a sync pulls the rest. */
+export type Arrival = v.InferOutput<typeof ArrivingPlayerSchema> & { games?: ArrivingGame[] }

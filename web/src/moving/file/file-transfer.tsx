@@ -1,0 +1,118 @@
+import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react'
+import { useRef, useState, type ChangeEvent, type ReactNode } from 'react'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
+import { db } from '../../app/services.ts'
+import { useAction } from '../../operator/use-action.ts'
+import { useUpdateHold } from '../../pwa/use-update-hold.ts'
+import { withReopen, type Player } from '../../storage/database.ts'
+import { idsOf } from '../../storage/finished-games.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Card } from '../../ui/card.tsx'
+import { countOf, formatNumber } from '../../ui/format.ts'
+import { Icon } from '../../ui/icon.tsx'
+import { useAdoptPlayer } from '../use-adopt-player.tsx'
+import { exportPlayer } from './export-player.ts'
+import { BadFile, readPlayerFile } from './read-player-file.ts'
+
+const STORAGE_FAILED = 'Storage is full or not answering. Free some space and try again.'
+
+export function FileTransfer({ player }: { player?: Player }) {
+  const chooser = useRef<HTMLInputElement>(null)
+  const [news, setNews] = useState<ReactNode>()
+  const { adopt, dialog } = useAdoptPlayer()
+  const { run, busy, problem, setProblem } = useAction(() => STORAGE_FAILED)
+  useUpdateHold(busy)
+
+  function report(work: () => Promise<ReactNode>) {
+    run(async () => {
+      let outcome: ReactNode
+      setNews(undefined)
+      try {
+        outcome = await work()
+      } finally {
+        setNews(outcome)
+      }
+    })
+  }
+
+  async function save(exported: Player) {
+    const games = countOf(await exportPlayer(exported), 'game')
+    return (
+      <>
+        Exported <bdi>{exported.name}</bdi> with {games}. Look in your downloads.
+      </>
+    )
+  }
+
+  async function load(chosen: File) {
+    const file = await readPlayerFile(chosen)
+    if (file instanceof BadFile) {
+      setProblem(`${file.message} Nothing has changed.`)
+      return null
+    }
+    const { games } = file
+    const held = await withReopen(db, () => idsOf(db, playerIdOf(file.player.key)))
+    const fresh = new Set(games.map(({ recording }) => recording.id).filter((id) => !held.has(id)))
+    const adopted = await adopt({ ...file.player, games }, (done) =>
+      setNews(<Progress done={done} total={games.length} />),
+    )
+    if (!adopted) return 'Import cancelled. Nothing has changed.'
+    return (
+      <>
+        Imported <bdi>{adopted.name}</bdi> with {countOf(fresh.size, 'new game')}.
+      </>
+    )
+  }
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>) {
+    const chosen = target.files?.[0]
+    // Otherwise choosing the same file again would not be a change.
+    target.value = ''
+    if (chosen) report(() => load(chosen))
+  }
+
+  return (
+    <Card>
+      <Stack gap="2">
+        <Heading as="h3" size="md">
+          With a file
+        </Heading>
+        <Text color="muted" fontSize="sm">
+          Export on one device and import on the other. It needs no network. The file is as good as
+          a password: whoever has it can play as you.
+        </Text>
+        <Flex gap="2">
+          {player && (
+            <Button flex="1" variant="outline" onClick={() => report(() => save(player))}>
+              <Icon name="download" size={20} />
+              Export
+            </Button>
+          )}
+          <Button flex="1" variant="outline" onClick={() => busy || chooser.current?.click()}>
+            <Icon name="upload" size={20} />
+            Import
+          </Button>
+        </Flex>
+        {/* It has no `accept`, which would grey out a file that was renamed on its way here. */}
+        <input ref={chooser} type="file" hidden onChange={choose} />
+        <Text role="status" aria-label="File" fontWeight="medium" overflowWrap="anywhere">
+          {news}
+        </Text>
+        {problem && <Alert overflowWrap="anywhere">{problem}</Alert>}
+      </Stack>
+      {dialog}
+    </Card>
+  )
+}
+
+/** Screen readers hear that it has begun, and are spared the count. */
+function Progress({ done, total }: { done: number; total: number }) {
+  return (
+    <>
+      Checking the games…{' '}
+      <span aria-hidden>
+        {formatNumber(done)} of {formatNumber(total)}
+      </span>
+    </>
+  )
+}

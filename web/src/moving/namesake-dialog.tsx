@@ -1,0 +1,73 @@
+import { Button, Flex, Stack, Text } from '@chakra-ui/react'
+import { useRef, useState, type SyntheticEvent } from 'react'
+import { tidyName } from '#shared/protocol/name.ts'
+import { NameField } from '../home/name-field.tsx'
+import type { Player } from '../storage/database.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { newNameProblem, type Renaming } from './merge-arrival.ts'
+
+export interface NamesakeQuestion {
+  /** The arriving player's id. */
+  arriving: string
+  namesake: Player
+  players: Player[]
+  /** Null cancels the move. */
+  answer: (renaming: Renaming | null) => void
+}
+
+export function NamesakeDialog({ arriving, namesake, players, answer }: NamesakeQuestion) {
+  const input = useRef<HTMLInputElement>(null)
+  const [renamed, setRenamed] = useState(arriving)
+  const [typed, setTyped] = useState(namesake.name)
+  const [problem, setProblem] = useState<string | null>(null)
+
+  const choices = [
+    { id: arriving, label: 'The new player' },
+    { id: namesake.id, label: 'The one already here' },
+  ]
+
+  function keepBoth(event?: SyntheticEvent) {
+    event?.preventDefault()
+    const name = tidyName(typed)
+    const why = newNameProblem(name, namesake.name, players)
+    if (!why) return answer({ player: renamed, name })
+    setProblem(why)
+    input.current?.focus()
+  }
+
+  function type(name: string) {
+    setTyped(name)
+    setProblem(null)
+  }
+
+  return (
+    <Dialog
+      title="Two players, one name"
+      dismiss="Cancel"
+      confirm={{ label: 'Keep both', action: keepBoth }}
+      onClose={() => answer(null)}
+    >
+      <Text overflowWrap="anywhere">
+        This device already has a different player called <bdi>{namesake.name}</bdi>. Both keep all
+        their games. Who gets another name?
+      </Text>
+      <Stack as="form" gap="3" onSubmit={keepBoth}>
+        <Flex role="group" aria-label="Who gets another name" gap="2" wrap="wrap">
+          {choices.map(({ id, label }) => (
+            <Button
+              key={id}
+              flexGrow="1"
+              variant="outline"
+              size="sm"
+              aria-pressed={id === renamed}
+              onClick={() => setRenamed(id)}
+            >
+              {label}
+            </Button>
+          ))}
+        </Flex>
+        <NameField ref={input} name={typed} problem={problem} onName={type} />
+      </Stack>
+    </Dialog>
+  )
+}
