@@ -21,6 +21,8 @@ export const SyncRequestSchema = v.object({
   player: v.object({
     id: IdSchema,
     name: NameSchema,
+    /** How many renames led to this name. The server takes a name with more than its own has. */
+    renames: v.optional(CountSchema),
     /** The room in which the player was made. It may keep them off the world boards. */
     madeIn: v.optional(RoomCodeSchema),
   }),
@@ -58,7 +60,7 @@ export type PulledEntry = v.InferOutput<typeof PulledEntrySchema>
 
 export const SyncReplySchema = v.object({
   /** Whose log this is. */
-  player: v.object({ id: IdSchema, name: v.string() }),
+  player: v.object({ id: IdSchema, name: v.string(), renames: v.optional(CountSchema) }),
   /** One for each room that the request named. */
   joins: v.optional(v.array(JoinVerdictSchema)),
   /** One for each recording sent, in order. */

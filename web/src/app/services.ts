@@ -26,6 +26,12 @@ export function announceFinish(): void {
   syncer.sync()
 }
 
+/** To be called once a player has left the database, for what is kept of them outside it. */
+export function forgetNotesOf(player: string): void {
+  saver.forget(player)
+  tabNotes.forget(player)
+}
+
 /** `blocked`: an older tab keeps the database from being upgraded. */
 export const storageState = createSignal<'opening' | 'open' | 'blocked' | 'failed'>('opening')
 

@@ -10,6 +10,8 @@ export interface Player {
   /** The secret that proves this player to the server. */
   key: string
   name: string
+  /** How many renames led to this name. Of two names, the one with more is the newer. */
+  renames?: number
   /** Highest for the player who was chosen last. It is a count, since clocks cannot be trusted. */
   turn: number
   /** The head of the server's log in the last reply that was taken in. */
@@ -20,6 +22,15 @@ export interface Player {
   madeIn?: string
   /** The rooms that the player has joined, by code, with each one's answer: `later` until it comes. */
   joins?: Record<string, JoinVerdict['verdict']>
+}
+
+/** A player who has left the device, noted so that another tab's saves do not bring them back. */
+export interface Departure {
+  player: string
+  /** They are gone from the server too. */
+  deleted: boolean
+  /** Their name, kept only until the user has been told that they were deleted elsewhere. */
+  untold?: string
 }
 
 /** A room that the device is in, or has been in. */
@@ -99,6 +110,7 @@ export const DATABASE_NAME = 'pocket-arcade'
 
 export class Database extends Dexie {
   declare players: Table<Player, string>
+  declare departures: Table<Departure, string>
   declare unfinished: Table<UnfinishedGame, [player: string, slot: string]>
   declare finished: Table<FinishedGame, number>
   declare standings: Table<Standing, [board: string, player: string]>
@@ -114,6 +126,7 @@ export class Database extends Dexie {
     // A tab of an older release goes on using the upgraded database, so versions may only add.
     this.version(1).stores({
       players: 'id, turn',
+      departures: 'player',
       unfinished: '[player+slot]',
       // Only Lottery draws have a wallet, so the last index holds nothing else.
       finished:

@@ -8,6 +8,8 @@ export interface Notes {
   write(key: string, value: unknown): void
   remove(key: string): void
   keys(): string[]
+  /** Removes every note that mentions this id. */
+  forget(id: string): void
 }
 
 /** Web Storage can be full or forbidden. Nothing relies on notes alone, so that is not an error. */
@@ -20,14 +22,22 @@ export function createNotes(storage: () => Storage): Notes {
     }
   }
 
+  const keys = () =>
+    (attempt((all) => Array.from({ length: all.length }, (_, i) => all.key(i))) ?? []).flatMap(
+      (key) => (key?.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []),
+    )
+
   return {
     read: (key, schema) =>
       attempt((from) => v.parse(schema, JSON.parse(from.getItem(PREFIX + key) ?? ''))),
     write: (key, value) => attempt((to) => to.setItem(PREFIX + key, JSON.stringify(value))),
     remove: (key) => attempt((from) => from.removeItem(PREFIX + key)),
-    keys: () =>
-      (attempt((all) => Array.from({ length: all.length }, (_, i) => all.key(i))) ?? []).flatMap(
-        (key) => (key?.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []),
-      ),
+    keys,
+    forget: (id) =>
+      attempt((from) => {
+        for (const key of keys().map((own) => PREFIX + own)) {
+          if (key.includes(id) || from.getItem(key)?.includes(id)) from.removeItem(key)
+        }
+      }),
   }
 }

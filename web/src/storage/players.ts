@@ -1,4 +1,4 @@
-import { nameKey } from '#shared/protocol/name.ts'
+import { nameKey, nameProblem, tidyName } from '#shared/protocol/name.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Database, Player } from './database.ts'
 import { newKey } from './ids.ts'
@@ -45,5 +45,28 @@ export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<P
     }
     await db.players.put(player)
     return player
+  })
+}
+
+/** A name that a player cannot take. The message says why, in words for the user. */
+export class NameRefused extends Error {}
+
+/** Renames the player here and now, and the next sync passes it on. Throws `NameRefused`. */
+export function renamePlayer(db: Database, id: string, typed: string): Promise<Player> {
+  const name = tidyName(typed)
+  return db.write(async () => {
+    const players = await listPlayers(db)
+    const player = players.find((candidate) => candidate.id === id)
+    if (!player) throw new NameRefused('This player is no longer on this device.')
+    if (player.name === name) return player
+
+    const others = players.filter((other) => other !== player)
+    const taken = findByName(others, name) && 'Another player on this device has that name.'
+    const problem = nameProblem(name) ?? taken
+    if (problem) throw new NameRefused(problem)
+
+    const renamed = { ...player, name, renames: (player.renames ?? 0) + 1 }
+    await db.players.put(renamed)
+    return renamed
   })
 }

@@ -98,7 +98,17 @@ export function createSaver(db: Database, journal: Notes, onFinished: () => void
     return [...pending.values()].map((entry) => entry.save)
   }
 
-  return { save, recover, settled, unsaved, trouble }
+  /** Drops the saves of a player who has left the device. */
+  function forget(player: string): void {
+    journal.forget(player)
+    for (const [id, { save: dropped, waiters }] of pending) {
+      if (dropped.recording.player !== player) continue
+      pending.delete(id)
+      for (const waiter of waiters) waiter('superseded')
+    }
+  }
+
+  return { save, recover, settled, unsaved, forget, trouble }
 }
 
 /** An ending has a note of its own, which another tab's saves of that game leave alone. */

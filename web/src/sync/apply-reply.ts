@@ -42,10 +42,20 @@ export function applyReply(db: Database, asked: Player, reply: SyncReply): Promi
       await db.players.update(player.id, { joins: { ...player.joins, ...answers } })
     }
 
+    await keepName(db, player, reply.player)
+
     const { head, pulled } = reply
     if (!samePlace(player, reply)) await db.players.update(player.id, { head, pulled })
     return true
   })
+}
+
+/** Of two names with as many renames, the server's stands, so that all devices end on one. */
+async function keepName(db: Database, held: Player, { name, renames = 0 }: SyncReply['player']) {
+  const lead = renames - (held.renames ?? 0)
+  if (lead > 0 || (lead === 0 && name !== held.name)) {
+    await db.players.update(held.id, { name, renames })
+  }
 }
 
 type Place = Pick<Player, 'head' | 'pulled'>

@@ -1,8 +1,10 @@
+import { DELETED } from '#shared/protocol/deletion.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
 import { SYNC_PATH, SyncReplySchema, type SyncRequest } from '#shared/protocol/sync.ts'
 import { impatiently, type Database } from '../storage/database.ts'
 import { gamesIn } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
+import { heedDeletion } from '../storage/remove-player.ts'
 import { RequestFailed, type ApiClient, type Failure } from './api-client.ts'
 import { applyReply } from './apply-reply.ts'
 import { joinsToSend } from './joins.ts'
@@ -26,6 +28,10 @@ export async function drainQueue(db: Database, api: ApiClient): Promise<Obstacle
       obstacle ??= left
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error
+      if (error.code === DELETED) {
+        await impatiently(heedDeletion(db, player), DATABASE_PATIENCE_MS)
+        continue
+      }
       // What our server says may concern this player alone. Anything else would meet the others too.
       if (error.code === undefined || error.code === 'store-unavailable') return error.failure
       if (obstacle !== 'busy') obstacle = error.failure
@@ -60,13 +66,19 @@ async function syncPlayer(db: Database, api: ApiClient, id: string): Promise<'la
     const { player, waiting } = await impatiently(reading, DATABASE_PATIENCE_MS)
     if (!player) return null
 
-    const { key, name, madeIn, head, pulled } = player
+    const { key, name, renames, madeIn, head, pulled } = player
     const joins = await impatiently(joinsToSend(db, player), DATABASE_PATIENCE_MS)
     const recordings = fitBatch(
       waiting.map((game) => game.recording),
       bytes,
     )
-    const body: SyncRequest = { player: { id, name, madeIn }, joins, recordings, head, pulled }
+    const body: SyncRequest = {
+      player: { id, name, renames, madeIn },
+      joins,
+      recordings,
+      head,
+      pulled,
+    }
     const reply = await api({ path: SYNC_PATH, bearer: key, body, reply: SyncReplySchema })
     if (reply.player.id !== id) throw new RequestFailed('intercepted')
     if (!(await impatiently(applyReply(db, player, reply), DATABASE_PATIENCE_MS))) continue

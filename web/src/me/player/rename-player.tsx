@@ -1,0 +1,53 @@
+import { Button, Stack, Text } from '@chakra-ui/react'
+import { useRef, useState, type FormEvent } from 'react'
+import { db, syncer } from '../../app/services.ts'
+import { NameField } from '../../home/name-field.tsx'
+import { SAVE_FAILED } from '../../home/save-player.ts'
+import { useAction } from '../../operator/use-action.ts'
+import type { Player } from '../../storage/database.ts'
+import { NameRefused, renamePlayer } from '../../storage/players.ts'
+
+export function RenamePlayer({ player }: { player: Player }) {
+  return <RenameForm key={player.id} player={player} />
+}
+
+function RenameForm({ player }: { player: Player }) {
+  const field = useRef<HTMLInputElement>(null)
+  // Until something is typed, the field follows the name, which a sync can change.
+  const [typed, setTyped] = useState<string>()
+  const [savedAs, setSavedAs] = useState<string>()
+  const { run, problem, setProblem } = useAction((error) => {
+    field.current?.focus()
+    return error instanceof NameRefused ? error.message : SAVE_FAILED
+  })
+
+  function type(name: string) {
+    setTyped(name)
+    setSavedAs(undefined)
+    setProblem(undefined)
+  }
+
+  function submit(event: FormEvent) {
+    event.preventDefault()
+    run(async () => {
+      const { name } = await renamePlayer(db, player.id, typed ?? player.name)
+      setTyped(undefined)
+      setSavedAs(name)
+      syncer.sync()
+    })
+  }
+
+  return (
+    <Stack as="form" gap="1" onSubmit={submit}>
+      <NameField ref={field} name={typed ?? player.name} problem={problem ?? null} onName={type}>
+        <Button type="submit" variant="outline">
+          Rename
+        </Button>
+      </NameField>
+      <Text aria-live="polite" color="muted" fontSize="sm">
+        {savedAs === player.name && 'Name saved. '}
+        {player.joins && 'In a room, only the host can change the name that it shows.'}
+      </Text>
+    </Stack>
+  )
+}

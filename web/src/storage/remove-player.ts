@@ -1,0 +1,53 @@
+import { Dexie } from 'dexie'
+import { unseat } from '#shared/rooms/seats.ts'
+import type { Database, Departure } from './database.ts'
+
+/** Takes all of a player's rows off the device, in one transaction. */
+export function removePlayer(db: Database, departure: Departure): Promise<void> {
+  const { player, deleted } = departure
+  const first = [player, Dexie.minKey]
+  const last = [player, Dexie.maxKey]
+  return db.write(async () => {
+    await db.players.delete(player)
+    await db.unfinished.where('[player+slot]').between(first, last).delete()
+    await db.finished.where('[player+id]').between(first, last).delete()
+    await db.gameData.where('[player+game]').between(first, last).delete()
+    await db.standings.where('player').equals(player).delete()
+    await db.snapshots.filter(({ own }) => own?.player === player).modify({ own: null })
+    if (deleted) await dropFromServerCopies(db, player)
+    await db.departures.put(departure)
+  })
+}
+
+/** Removes a player whom the server says has been deleted, and leaves word for the user. */
+export function heedDeletion(db: Database, player: string): Promise<void> {
+  return db.write(async () => {
+    const held = await db.players.get(player)
+    if (held) await removePlayer(db, { player, deleted: true, untold: held.name })
+  })
+}
+
+export function listUntold(db: Database): Promise<Departure[]> {
+  return db.departures.filter(({ untold }) => untold !== undefined).toArray()
+}
+
+export async function markTold(db: Database, player: string): Promise<void> {
+  await db.departures.update(player, { untold: undefined })
+}
+
+/** The boards and rooms that the device shows offline. */
+async function dropFromServerCopies(db: Database, player: string): Promise<void> {
+  await db.snapshots.toCollection().modify((board) => {
+    board.rows = board.rows.filter((row) => row.player !== player)
+  })
+  await db.roomBoards.toCollection().modify((board) => {
+    board.shares = board.shares.filter((share) => share.player !== player)
+  })
+  await db.rooms.toCollection().modify(({ snapshot }) => {
+    if (!snapshot) return
+    snapshot.seats = unseat(snapshot.seats, player)
+    for (const device of snapshot.devices ?? []) {
+      device.players = device.players.filter((id) => id !== player)
+    }
+  })
+}
