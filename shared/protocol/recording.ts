@@ -53,9 +53,13 @@ export const SummarySchema = v.object({
   ),
   /** The scopes in which the scores count. Without it, that is the world alone. */
   scopes: v.optional(v.array(v.string())),
-  /** The board of the race that the game was an entry in, with when it reached the server. */
+  /** The boards of the race or daily puzzle that it was an attempt at, and when it reached a room. */
   contest: v.optional(
-    v.object({ board: v.string(), at: v.optional(CountSchema), late: v.optional(v.boolean()) }),
+    v.object({
+      boards: v.array(v.string()),
+      at: v.optional(CountSchema),
+      late: v.optional(v.boolean()),
+    }),
   ),
 })
 

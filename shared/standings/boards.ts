@@ -1,3 +1,5 @@
+import { isCalendarDate } from '../engine/date.ts'
+import { dailyKey } from '../engine/origin.ts'
 import type { Board, Detail, Fold, Rules } from '../engine/rules.ts'
 import type { Summary } from '../protocol/recording.ts'
 import { isFold, type Tally } from './fold.ts'
@@ -13,8 +15,15 @@ export function worldBoardId(key: string): string {
   return `${WORLD}/${key}`
 }
 
+export function dayBoard(game: string, date: string): Board {
+  return { key: dailyKey(game, date), fold: 'first' }
+}
+
 export function findBoard(games: readonly Rules[], key: string): Board | undefined {
-  return games.flatMap((rules) => rules.boards).find((board) => board.key === key)
+  const date = key.slice(-'YYYY-MM-DD'.length)
+  const boardsOf = ({ game, boards, daily }: Rules) =>
+    daily !== undefined && isCalendarDate(date) ? [...boards, dayBoard(game, date)] : boards
+  return games.flatMap(boardsOf).find((board) => board.key === key)
 }
 
 /** Where a finished game counts. Folds that only a later release knows are passed over. */
@@ -24,11 +33,11 @@ export function contributionsOf(summary: Summary): Contribution[] {
       isFold(fold) ? [{ board: `${scope}/${key}`, fold, ...tally }] : [],
     ),
   )
-  return [...scored, ...contestEntry(summary)]
+  return [...scored, ...contestEntries(summary)]
 }
 
 /** Wins go by their rank. Every other game shares the last place, and still uses up the attempt. */
-function contestEntry({
+function contestEntries({
   contest,
   outcome,
   hinted,
@@ -40,14 +49,18 @@ function contestEntry({
   const value = outcome === 'won' && !hinted ? [0, ...rank] : [1]
   const arrival: Detail =
     contest.at === undefined ? {} : { arrivedAt: contest.at, late: Number(!!contest.late) }
-  return [
-    { board: contest.board, fold: 'first', value, detail: { ...detail, durationMs, ...arrival } },
-  ]
+  const tally = { value, detail: { ...detail, durationMs, ...arrival } }
+  return contest.boards.map((board) => ({ board, fold: 'first', ...tally }))
 }
 
-/** Whether a tally on the board of a race is a win. */
+/** Whether a tally on the board of a race or a day is a win. */
 export function isPlaced({ value }: Tally): boolean {
   return value[0] === 0
+}
+
+/** Whether a tally gets a row. An attempt that was used up in vain has none. */
+export function isShown(fold: Fold, tally: Tally): boolean {
+  return fold !== 'first' || isPlaced(tally)
 }
 
 /** What a player has before any game: 0 on a board of points, and no row on the others. */

@@ -1,7 +1,7 @@
 import type { Board, Fold } from '#shared/engine/rules.ts'
 import type { LeaderboardPage, Row } from '#shared/protocol/leaderboard.ts'
 import { HIDDEN_NAME } from '#shared/protocol/operator.ts'
-import { worldBoardId } from '#shared/standings/boards.ts'
+import { isShown, worldBoardId } from '#shared/standings/boards.ts'
 import { compareValues } from '#shared/standings/fold.ts'
 import { valueKey } from '../standings/position.ts'
 import type { Standing } from '../store/standings.ts'
@@ -23,13 +23,17 @@ export async function readPage(
   { after, limit, player }: PageQuery,
 ): Promise<LeaderboardPage> {
   const board = worldBoardId(key)
-  const found = await store.listStandings(board, after ?? '', limit + 1)
+  const listed = await store.listStandings(board, after ?? '', limit + 1)
+  // Standings that are not shown sort last, so leaving them out changes no rank.
+  const found = listed.filter(({ tally }) => isShown(fold, tally))
   const page = await rankPage(store, fold, found.slice(0, limit), after === undefined)
 
   let own = page.find((standing) => standing.player === player)
   if (player && !own) {
     const [standing] = await store.findStandings(player, [board])
-    own = standing && { ...standing, rank: await rankOf(store, fold, standing) }
+    if (standing && isShown(fold, standing.tally)) {
+      own = { ...standing, rank: await rankOf(store, fold, standing) }
+    }
   }
 
   const players = await store.findPlayers((own ? [...page, own] : page).map((row) => row.player))

@@ -128,9 +128,9 @@ export class Database extends Dexie {
       players: 'id, turn',
       departures: 'player',
       unfinished: '[player+slot]',
-      // Only Lottery draws have a wallet, so the last index holds nothing else.
+      // Only daily puzzles have a date and only Lottery draws a wallet, so those indexes hold nothing else.
       finished:
-        '++seq, &[player+id], [player+state], state, [player+summary.detail.wallet+summary.detail.drawNumber]',
+        '++seq, &[player+id], [player+state], state, [player+recording.origin.date], [player+summary.detail.wallet+summary.detail.drawNumber]',
       standings: '[board+player], player',
       snapshots: 'board',
       rooms: 'code',

@@ -1,0 +1,29 @@
+const DAY_MS = 86_400_000
+
+// A date is YYYY-MM-DD text. Sums are done in UTC, where every day is as long as the next.
+
+/** The date on the device's calendar at this moment. */
+export function localDate(moment: Date): string {
+  return textOf(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
+}
+
+export function addDays(date: string, days: number): string {
+  return textOf(Date.parse(date) + days * DAY_MS)
+}
+
+function textOf(utcMs: number): string {
+  return new Date(utcMs).toISOString().slice(0, 10)
+}
+
+/** "25 Dec", or "25 Dec 2026". */
+export function formatDate(date: string, year?: 'numeric'): string {
+  const style = { day: 'numeric', month: 'short', year, timeZone: 'UTC' } as const
+  return new Date(date).toLocaleDateString('en-GB', style)
+}
+
+/** "Today", "Yesterday", or the date, with its year unless that is this one. */
+export function nameDay(date: string, today: string): string {
+  if (date === today) return 'Today'
+  if (date === addDays(today, -1)) return 'Yesterday'
+  return formatDate(date, date.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric')
+}

@@ -1,0 +1,80 @@
+import { Heading, Text } from '@chakra-ui/react'
+import { useId } from 'react'
+import type { Player } from '../storage/database.ts'
+import { Card } from '../ui/card.tsx'
+import { formatNumber } from '../ui/format.ts'
+import { Icon } from '../ui/icon.tsx'
+import { addDays, formatDate } from './calendar.ts'
+import { DAILY_ENTRIES, DAILY_GAMES } from './entries.ts'
+import type { DailyResult } from './results.ts'
+import { streakOf } from './streak.ts'
+import { useResults } from './use-results.ts'
+import { useToday } from './use-today.ts'
+import './daily-streaks.css'
+
+const DAYS_SHOWN = 7
+
+const ROWS = [
+  { title: 'Any puzzle', games: DAILY_GAMES },
+  ...DAILY_ENTRIES.map(({ title, rules }) => ({ title, games: [rules.game] })),
+]
+
+/** A player's last week of daily puzzles, and their streaks. */
+export function DailyStreaks({ player }: { player: Pick<Player, 'id'> }) {
+  const id = useId()
+  const today = useToday()
+  const results = useResults(player.id) ?? []
+
+  return (
+    <Card as="section" aria-labelledby={id} display="flex" flexDirection="column" gap="3">
+      <Heading id={id}>Daily streaks</Heading>
+      <Week results={results} today={today} />
+      <table className="streaks" aria-label="Streaks in days">
+        <thead>
+          <tr>
+            <th scope="col">Days in a row</th>
+            <th scope="col">Now</th>
+            <th scope="col">Best</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ROWS.map(({ title, games }) => {
+            const { current, best } = streakOf(results, games, today)
+            return (
+              <tr key={title}>
+                <th scope="row">{title}</th>
+                <td>{formatNumber(current)}</td>
+                <td>{formatNumber(best)}</td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+      <Text color="muted" fontSize="sm">
+        A day counts once its puzzle is solved without a hint. Yesterday’s can still be made up.
+      </Text>
+    </Card>
+  )
+}
+
+function Week({ results, today }: { results: DailyResult[]; today: string }) {
+  const dates = Array.from({ length: DAYS_SHOWN }, (_, i) => addDays(today, i + 1 - DAYS_SHOWN))
+  return (
+    <ol className="streak-week" aria-label="The last seven days">
+      {dates.map((date) => {
+        const solved = results.filter((result) => result.date === date && result.solved).length
+        return (
+          <li key={date} aria-current={date === today ? 'date' : undefined}>
+            <span className="streak-day" data-solved={solved > 0 || undefined}>
+              {solved > 0 && <Icon name="flame" size={20} />}
+            </span>
+            <span aria-hidden>{Number(date.slice(-2))}</span>
+            <span className="sr-only">
+              {formatDate(date)}: {solved} solved
+            </span>
+          </li>
+        )
+      })}
+    </ol>
+  )
+}

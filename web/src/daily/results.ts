@@ -1,0 +1,33 @@
+import { Dexie } from 'dexie'
+import { dailyDateOf } from '#shared/engine/origin.ts'
+import type { Summary } from '#shared/protocol/recording.ts'
+import type { Database } from '../storage/database.ts'
+
+/** A finished attempt at a daily puzzle. */
+export interface DailyResult {
+  game: string
+  date: string
+  /** Won without a hint. */
+  solved: boolean
+  summary: Summary
+  /** The code of the room in which it was played. */
+  room?: string
+  /** The server refused it. It has still used up the attempt. */
+  rejected: boolean
+}
+
+/** A player's finished daily puzzles by date: all of them, or one day's. No other game is read. */
+export async function readResults(db: Database, player: string, day?: string) {
+  const games = await db.finished
+    .where('[player+recording.origin.date]')
+    .between([player, day ?? Dexie.minKey], [player, day ?? Dexie.maxKey], true, true)
+    .toArray()
+
+  return games.flatMap(({ recording, summary, state }): DailyResult[] => {
+    const date = dailyDateOf(recording)
+    const rejected = state === 'rejected'
+    const solved = summary.outcome === 'won' && !summary.hinted && !rejected
+    const { game, room } = recording
+    return date ? [{ game, date, solved, summary, room: room?.code, rejected }] : []
+  })
+}
