@@ -1,0 +1,86 @@
+import { Box, Button, Stack, Text } from '@chakra-ui/react'
+import { useCallback, useEffect, useState } from 'react'
+import { TRANSFER_MINUTES } from '#shared/protocol/moving.ts'
+import { api, db } from '../../app/services.ts'
+import { useAction } from '../../operator/use-action.ts'
+import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useLive } from '../../state/use-live.ts'
+import type { Player } from '../../storage/database.ts'
+import { gamesIn } from '../../storage/finished-games.ts'
+import { drainQueue } from '../../sync/drain-queue.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { QrCode } from '../../ui/qr-code.tsx'
+import { requestCode } from './requests.ts'
+
+export function SendCode({ player }: { player: Player }) {
+  const [code, setCode] = useState<string>()
+  const { run, busy, problem } = useAction(describeFailure)
+
+  async function getCode() {
+    // The other device gets the games from the server, so they go there first.
+    await drainQueue(db, api)
+    setCode(await requestCode(api, player))
+  }
+
+  return (
+    <>
+      <Button variant="outline" aria-disabled={busy} onClick={() => run(getCode)}>
+        {busy ? 'Syncing first…' : 'Get a code'}
+      </Button>
+      {problem && <Alert>{problem}</Alert>}
+      {code && (
+        <Dialog title={`Move ${player.name}`} dismiss="Done" onClose={() => setCode(undefined)}>
+          <ShownCode code={code} />
+          <StillWaiting player={player.id} />
+        </Dialog>
+      )}
+    </>
+  )
+}
+
+function ShownCode({ code }: { code: string }) {
+  const [expired, setExpired] = useState(false)
+  const link = `${location.origin}/me#code=${code}`
+
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(true), TRANSFER_MINUTES * 60_000)
+    return () => clearTimeout(timer)
+  }, [])
+
+  if (expired) return <Alert>This code has expired. Get a new one.</Alert>
+  return (
+    <Stack gap="2" align="center" textAlign="center">
+      <Text>On the other device, scan this, or open Me and type the code.</Text>
+      <Box width="10.5rem">
+        <QrCode text={link} label="QR code of the link" />
+      </Box>
+      <Text
+        fontFamily="heading"
+        fontWeight="bold"
+        fontSize="2rem"
+        letterSpacing="0.1em"
+        color="brand.text"
+      >
+        {`${code.slice(0, 4)}-${code.slice(4)}`}
+      </Text>
+      <Text color="muted" fontSize="sm" overflowWrap="anywhere" userSelect="all">
+        {link}
+      </Text>
+      <Text color="muted" fontSize="sm">
+        It works once, within {TRANSFER_MINUTES} minutes. Whoever uses it can play as you.
+      </Text>
+    </Stack>
+  )
+}
+
+function StillWaiting({ player }: { player: string }) {
+  const waiting = useLive(useCallback(() => gamesIn(db, player, 'waiting').count(), [player]))
+  if (!waiting) return null
+  return (
+    <Alert>
+      {waiting === 1 ? '1 game is' : `${waiting} games are`} still waiting on this device, and will
+      follow once it has synced.
+    </Alert>
+  )
+}

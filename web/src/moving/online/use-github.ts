@@ -1,0 +1,89 @@
+import { useEffect, useState } from 'react'
+import * as v from 'valibot'
+import { SignInEndSchema, type Traveller } from '#shared/protocol/moving.ts'
+import { api, db, syncer } from '../../app/services.ts'
+import { useAction } from '../../operator/use-action.ts'
+import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useSignal } from '../../state/use-signal.ts'
+import type { Player } from '../../storage/database.ts'
+import { useAdoptPlayer } from '../use-adopt-player.tsx'
+import { describeArrival, SIGN_IN_PROBLEMS } from './describe.ts'
+import { githubRequests } from './requests.ts'
+import { useFragment } from './use-fragment.ts'
+
+const github = githubRequests(api)
+
+/** The account is linked to someone other than the player who signed in. */
+export interface Clash {
+  login: string
+  player: Player
+  linked: { player: string; traveller: Traveller | null }
+}
+
+/** False until the server has said so, which offline it never does. */
+export function useGithubOffered(): boolean {
+  const [offered, setOffered] = useState<boolean>()
+  const contacts = useSignal(syncer.contacts)
+
+  useEffect(() => {
+    if (offered === undefined) github.offered().then(setOffered, () => {})
+  }, [offered, contacts])
+
+  return offered ?? false
+}
+
+/** Leaves for GitHub, and on coming back links a player or brings the linked one here. */
+export function useGithubSignIn() {
+  const [news, setNews] = useState<string>()
+  const [clash, setClash] = useState<Clash>()
+  const { run, busy, problem, setProblem } = useAction(describeFailure)
+  const { adopt, dialog } = useAdoptPlayer()
+
+  /** Signs out at once, so that the next user of a shared device cannot carry on from here. */
+  function conclude(message?: string) {
+    setClash(undefined)
+    setNews(message)
+    github.signOut().catch(() => {})
+  }
+
+  async function link(login: string, player: Player, replacing?: string) {
+    setClash(undefined)
+    await github.link(player, replacing)
+    conclude(`${player.name} is linked to the GitHub account ${login}.`)
+  }
+
+  async function bring(traveller: Traveller) {
+    conclude()
+    const player = await adopt(traveller)
+    if (player) setNews(describeArrival(player.name))
+  }
+
+  async function carryOn() {
+    const { login, beganBy, link: linked } = await github.account()
+    const player = beganBy ? await db.players.get(beganBy) : undefined
+    if (player && linked && linked.player !== player.id) return setClash({ login, player, linked })
+    if (player) return link(login, player)
+    if (linked?.traveller) return bring(linked.traveller)
+    conclude(`No player is linked to ${login}. First sign in on the device that has your player.`)
+  }
+
+  useFragment('github', (end) => {
+    if (!v.is(SignInEndSchema, end)) return
+    if (end === 'signed-in') run(carryOn)
+    else setProblem(SIGN_IN_PROBLEMS[end])
+  })
+
+  return {
+    busy,
+    problem,
+    news,
+    clash,
+    dialog,
+    // A navigation, since the content security policy keeps forms from leaving the site.
+    signIn: (player?: Player) =>
+      run(async () => location.assign(await github.begin(location.origin, player?.id ?? null))),
+    bring: (traveller: Traveller) => run(() => bring(traveller)),
+    replace: ({ login, player, linked }: Clash) => run(() => link(login, player, linked.player)),
+    cancel: () => conclude('Nothing was changed.'),
+  }
+}
