@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { CountSchema } from '#shared/protocol/fields.ts'
 import { NameSchema } from '#shared/protocol/name.ts'
 import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
 import { AcceptedRecordingSchema, SummarySchema } from '#shared/protocol/recording.ts'
@@ -7,6 +8,8 @@ import { RoomCodeSchema } from '#shared/rooms/code.ts'
 export const ArrivingPlayerSchema = v.object({
   key: PlayerKeySchema,
   name: NameSchema,
+  /** Without it, a new name that is chosen on arrival could lose to the server's older one. */
+  renames: v.optional(CountSchema),
   madeIn: v.optional(RoomCodeSchema),
 })
 

@@ -21,7 +21,7 @@ export type Merge =
  * transaction. Whatever the device already holds stays as it is, the player's name included.
  */
 export function mergeArrival(db: Database, arrival: Arrival, renaming?: Renaming): Promise<Merge> {
-  const { key, name, madeIn, games = [] } = arrival
+  const { key, name, renames, madeIn, games = [] } = arrival
   const id = playerIdOf(key)
 
   return db.write(async (): Promise<Merge> => {
@@ -31,7 +31,7 @@ export function mergeArrival(db: Database, arrival: Arrival, renaming?: Renaming
       // Another tab may have taken the new name since it was chosen.
       const settled = renaming && !findByName(players, renaming.name)
       if (namesake && !settled) return { kind: 'clash', namesake, players }
-      await db.players.add({ id, key, name, madeIn, turn: 0, head: null, pulled: 0 })
+      await db.players.add({ id, key, name, renames, madeIn, turn: 0, head: null, pulled: 0 })
       if (settled) await renamePlayer(db, renaming.player, renaming.name)
     }
     await queueMissing(db, id, games)

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { FinishedGame, Player } from '../../storage/database.ts'
+import type { FinishedGame } from '../../storage/database.ts'
 import { ArrivingGameSchema, ArrivingPlayerSchema } from '../arrival.ts'
 
 export const FILE_KIND = 'pocket-arcade-player'
@@ -23,7 +23,7 @@ const WARNING = 'Keep this file private. Like a password, it lets anyone play as
 
 /** The file's text, with a game on each line. */
 export function writePlayerFile(
-  { key, name, madeIn }: Pick<Player, 'key' | 'name' | 'madeIn'>,
+  { key, name, renames, madeIn }: PlayerFile['player'],
   games: Pick<FinishedGame, 'recording' | 'summary'>[],
 ): string {
   const lines = games.map(({ recording, summary }) => `\n    ${toAscii({ recording, summary })}`)
@@ -31,7 +31,7 @@ export function writePlayerFile(
   "kind": "${FILE_KIND}",
   "format": ${FILE_FORMAT},
   "warning": "${WARNING}",
-  "player": ${toAscii({ key, name, madeIn })},
+  "player": ${toAscii({ key, name, renames, madeIn })},
   "games": [${lines.join(',')}
   ]
 }
