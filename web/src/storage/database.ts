@@ -4,6 +4,7 @@ import type { Recording, Summary } from '#shared/protocol/recording.ts'
 import type { JoinVerdict, RoomBoard, RoomRefusal, RoomSnapshot } from '#shared/protocol/rooms.ts'
 import type { Head } from '#shared/protocol/sync.ts'
 import type { Tally } from '#shared/standings/fold.ts'
+import type { Totals } from './totals.ts'
 
 export interface Player {
   id: string
@@ -114,6 +115,7 @@ export class Database extends Dexie {
   declare unfinished: Table<UnfinishedGame, [player: string, slot: string]>
   declare finished: Table<FinishedGame, number>
   declare standings: Table<Standing, [board: string, player: string]>
+  declare totals: Table<Totals, [player: string, game: string]>
   declare snapshots: Table<Snapshot, string>
   declare rooms: Table<KnownRoom, string>
   declare roomBoards: Table<RoomBoardSnapshot, string>
@@ -130,8 +132,9 @@ export class Database extends Dexie {
       unfinished: '[player+slot]',
       // Only daily puzzles have a date and only Lottery draws a wallet, so those indexes hold nothing else.
       finished:
-        '++seq, &[player+id], [player+state], state, [player+recording.origin.date], [player+summary.detail.wallet+summary.detail.drawNumber]',
+        '++seq, &[player+id], [player+state], state, [player+recording.playedAt], [player+recording.game+recording.playedAt], [player+recording.origin.date], [player+summary.detail.wallet+summary.detail.drawNumber]',
       standings: '[board+player], player',
+      totals: '[player+game], player',
       snapshots: 'board',
       rooms: 'code',
       roomBoards: 'board, code',

@@ -2,9 +2,10 @@ import { Dexie } from 'dexie'
 import { contributionsOf, type Contribution } from '#shared/standings/boards.ts'
 import { foldScore } from '#shared/standings/fold.ts'
 import type { Database, FinishedGame, Standing } from './database.ts'
+import { addToTotals, totalsOf } from './totals.ts'
 
 // Every change to a finished game goes through this file, inside the caller's transaction, so that
-// the device's standings are always the fold of its games.
+// the device's standings and totals are always the fold of its games.
 
 export function findFinished(db: Database, player: string, id: string) {
   return db.finished.where('[player+id]').equals([player, id]).first()
@@ -32,8 +33,19 @@ export function countGames(db: Database, state: FinishedGame['state']): Promise<
   return db.finished.where('state').equals(state).count()
 }
 
+/** How many games on the device are waiting and rejected. Counting rows would slow as they grew. */
+export async function countQueue(db: Database) {
+  const queue = { waiting: 0, rejected: 0 }
+  for (const { waiting, rejected } of await db.totals.toArray()) {
+    queue.waiting += waiting
+    queue.rejected += rejected
+  }
+  return queue
+}
+
 export async function addFinished(db: Database, game: FinishedGame): Promise<void> {
   await db.finished.add(game)
+  await db.totals.put(addToTotals(await db.totals.get([game.player, game.recording.game]), game))
   for (const score of contributionsOf(game.summary)) {
     const standing = await db.standings.get([score.board, game.player])
     await db.standings.put(counted(standing, game, score))
@@ -44,6 +56,9 @@ export async function markStored(db: Database, game: FinishedGame): Promise<void
   if (game.state === 'stored') return
   await db.finished.put({ ...game, state: 'stored', reason: undefined })
   if (game.state === 'rejected') return refold(db, game.player)
+  await db.totals.update([game.player, game.recording.game], (totals) => {
+    totals.waiting--
+  })
   for (const { board } of contributionsOf(game.summary)) {
     await db.standings.update([board, game.player], (standing) => {
       standing.waiting--
@@ -100,7 +115,8 @@ export async function requeue(db: Database, player: string): Promise<void> {
   await refold(db, player)
 }
 
-async function refold(db: Database, player: string): Promise<void> {
+/** Counts all of a player's games afresh. */
+export async function refold(db: Database, player: string): Promise<void> {
   const games = await gamesOf(db, player)
   const standings = new Map<string, Standing>()
   for (const game of games.filter(({ state }) => state !== 'rejected')) {
@@ -108,8 +124,7 @@ async function refold(db: Database, player: string): Promise<void> {
       standings.set(score.board, counted(standings.get(score.board), game, score))
     }
   }
-  await db.standings.where('player').equals(player).delete()
-  await db.standings.bulkPut([...standings.values()])
+  return [...standings.values()]
 }
 
 function counted(before: Standing | undefined, game: FinishedGame, score: Contribution): Standing {

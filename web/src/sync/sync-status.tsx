@@ -2,22 +2,17 @@ import { Box, Flex } from '@chakra-ui/react'
 import { db, finishes, saver, syncer } from '../app/services.ts'
 import { useLive } from '../state/use-live.ts'
 import { useSignal } from '../state/use-signal.ts'
-import { countGames } from '../storage/finished-games.ts'
+import { countQueue } from '../storage/finished-games.ts'
 import { Icon } from '../ui/icon.tsx'
 import { describeStatus } from './describe-status.ts'
 
 const ICONS = { good: 'check', waiting: 'clock', bad: 'warning' } as const
 
-function countQueue() {
-  return db.read(async () => ({
-    waiting: await countGames(db, 'waiting'),
-    rejected: await countGames(db, 'rejected'),
-  }))
-}
+const readQueue = () => countQueue(db)
 
 export function SyncStatus() {
   // A live query lags its writes. Started afresh, it has no stale "All synced" to show beside a new result.
-  const games = useLive(countQueue, useSignal(finishes))
+  const games = useLive(readQueue, useSignal(finishes))
   const { tone, headline, reason } = describeStatus({
     games,
     problem: useSignal(syncer.problem),
