@@ -9,7 +9,7 @@ import { RequestFailed } from '../sync/api-client.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
 import { describeFailure } from './host/describe-failure.ts'
-import { Switch } from './host/switch.tsx'
+import { Switch } from '../ui/switch.tsx'
 import { useSwitchRoom } from './use-switch-room.tsx'
 
 function describeCreationFailure(error: unknown): string {

@@ -6,7 +6,7 @@ import { Alert } from '../../ui/alert.tsx'
 import { describeFailure } from './describe-failure.ts'
 import type { HostedRoom } from './hosting.ts'
 import { sendCommand } from './send-command.ts'
-import { Switch } from './switch.tsx'
+import { Switch } from '../../ui/switch.tsx'
 
 type Change = Omit<Extract<HostCommand, { type: 'settings' }>, 'type'>
 

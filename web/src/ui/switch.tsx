@@ -12,7 +12,7 @@ interface SwitchProps {
 export function Switch({ label, on, onChange, children }: SwitchProps) {
   const hintId = useId()
   return (
-    <label className="host-switch">
+    <label className="switch">
       <span>
         {label} {children && <small id={hintId}>{children}</small>}
       </span>
