@@ -118,6 +118,14 @@ export async function requeue(db: Database, player: string): Promise<void> {
 /** Counts all of a player's games afresh. */
 export async function refold(db: Database, player: string): Promise<void> {
   const games = await gamesOf(db, player)
+  await db.standings.where('player').equals(player).delete()
+  await db.standings.bulkPut(standingsOf(games))
+  await db.totals.where('player').equals(player).delete()
+  await db.totals.bulkPut(totalsOf(games))
+}
+
+/** The standings of one player's games, which are given in the order in which they reached the device. */
+export function standingsOf(games: FinishedGame[]): Standing[] {
   const standings = new Map<string, Standing>()
   for (const game of games.filter(({ state }) => state !== 'rejected')) {
     for (const score of contributionsOf(game.summary)) {
