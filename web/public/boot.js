@@ -16,12 +16,28 @@
     return
   }
 
-  var dark = matchMedia('(prefers-color-scheme: dark)')
-  function applyTheme() {
-    page.classList.toggle('dark', dark.matches)
-    var bar = document.querySelector('meta[name=theme-color]')
-    if (bar) bar.setAttribute('content', dark.matches ? '#16132e' : '#fff8ee')
+  var systemDark = matchMedia('(prefers-color-scheme: dark)')
+  var systemStill = matchMedia('(prefers-reduced-motion: reduce)')
+  /** @type {{ theme?: string, motion?: string }} */
+  var chosen = {}
+  try {
+    chosen = JSON.parse(localStorage.getItem('pocket-arcade:preferences') || '{}') || {}
+  } catch (_error) {
+    // Storage may be forbidden, and then the device's own settings apply.
   }
-  applyTheme()
-  dark.addEventListener('change', applyTheme)
+
+  function applyLooks() {
+    var dark = chosen.theme === 'dark' || (chosen.theme !== 'light' && systemDark.matches)
+    page.classList.toggle('dark', dark)
+    page.classList.toggle('still', chosen.motion === 'reduced' || systemStill.matches)
+    var bar = document.querySelector('meta[name=theme-color]')
+    if (bar) bar.setAttribute('content', dark ? '#16132e' : '#fff8ee')
+  }
+  applyLooks()
+  systemDark.addEventListener('change', applyLooks)
+  systemStill.addEventListener('change', applyLooks)
+  addEventListener('preferenceschange', function (event) {
+    if (event instanceof CustomEvent) chosen = event.detail
+    applyLooks()
+  })
 })()

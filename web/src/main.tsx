@@ -6,6 +6,7 @@ import { startServices } from './app/services.ts'
 import { watchInstallPrompt } from './pwa/install.ts'
 import { optional } from './pwa/optional-apis.ts'
 import { registerWorker } from './pwa/service-worker.ts'
+import { watchPreferences } from './settings/preferences.ts'
 import { system } from './theme/system.ts'
 import './theme/palette.css'
 import './theme/base.css'
@@ -16,6 +17,7 @@ const root = document.getElementById('root')
 if (root && !document.documentElement.classList.contains('too-old')) {
   startServices()
   watchInstallPrompt()
+  watchPreferences()
   createRoot(root).render(
     <ChakraProvider value={system}>
       <App />

@@ -8,9 +8,12 @@ interface GameChoice {
 }
 
 /** Follows a navbar link, which leaves the page loaded. A blank page opens the app first. */
-export async function goTo(page: Page, screen: 'Home' | 'Leaderboard' | 'Rooms'): Promise<void> {
+export async function goTo(
+  page: Page,
+  screen: 'Home' | 'Leaderboard' | 'Rooms' | 'Me',
+): Promise<void> {
   if (page.url() === 'about:blank') await page.goto('/')
-  await page.getByRole('navigation').getByRole('link', { name: screen }).click()
+  await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click()
 }
 
 /** Starts a game from Home. Whatever is not chosen stays as Home offers it. */

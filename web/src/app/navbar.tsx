@@ -6,6 +6,7 @@ const LINKS: { href: string; label: string; icon: IconName }[] = [
   { href: '/', label: 'Home', icon: 'home' },
   { href: '/leaderboard', label: 'Leaderboard', icon: 'trophy' },
   { href: '/rooms', label: 'Rooms', icon: 'people' },
+  { href: '/me', label: 'Me', icon: 'person' },
 ]
 
 function currentness(path: string, href: string) {

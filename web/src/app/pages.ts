@@ -7,6 +7,7 @@ export const PAGES = {
   '/rooms/:code/projector': () => import('../races/projector-page.tsx'),
   '/rooms': () => import('../rooms/rooms-page.tsx'),
   '/rooms/:code': () => import('../rooms/room-page.tsx'),
+  '/me': () => import('../me/me-page.tsx'),
   '/operator': () => import('../operator/operator-page.tsx'),
   '/odds-lab': () => import('../games/lottery/odds-lab/odds-lab-page.tsx'),
 }
@@ -14,8 +15,12 @@ export const PAGES = {
 /** What Home shows in a room. */
 export const loadRoomHome = () => import('../rooms/room-home.tsx')
 
+/** Home's daily puzzles, which lie below its first screenful. */
+export const loadDailyPuzzles = () => import('../daily/daily-puzzles.tsx')
+
 /** With no service worker to serve them later, screens are fetched while there is a network. */
 export async function fetchAllScreens(): Promise<void> {
-  const pages = [...Object.values(PAGES), loadRoomHome].map((load) => load())
-  await Promise.allSettled([...pages, ...GAME_ENTRIES.map((entry) => entry.load())])
+  const pages = [...Object.values(PAGES), loadRoomHome, loadDailyPuzzles].map((load) => load())
+  const games = GAME_ENTRIES.flatMap((entry) => [entry.load(), entry.loadReview()])
+  await Promise.allSettled([...pages, ...games])
 }

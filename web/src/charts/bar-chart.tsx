@@ -10,6 +10,8 @@ interface BarChartProps extends ChartProps {
   categories: string[]
   /** Makes each grid line ten times the one below. It has no place for 0, so pass null. */
   logarithmic?: boolean
+  /** The values are counts, so the left axis has no fractions. */
+  whole?: boolean
 }
 
 const LINEAR: uPlot.Scale = { range: (_, min, max) => [Math.min(0, min), Math.max(0, max) || 1] }
@@ -42,13 +44,14 @@ function bars(count: number): uPlot.Series[] {
 }
 
 export function BarChart(props: BarChartProps) {
-  const { categories, xLabel, logarithmic, formatTick = formatCompact } = props
+  const { categories, xLabel, logarithmic, whole, formatTick = formatCompact } = props
   const count = props.series.length
 
   const options = useMemo<PlotOptions>(() => {
     const bottom = bottomAxis(xLabel, (index) => categories[index] ?? '')
     const space = 12 + 7 * Math.max(0, ...categories.map(({ length }) => length))
     const left = leftAxis(formatTick)
+    if (whole) left.incrs = WHOLE_STEPS
     if (logarithmic) {
       left.splits = (_plot, _axis, min, max) => powersOfTen(min, max)
       left.filter = (_, ticks) => ticks
@@ -61,7 +64,7 @@ export function BarChart(props: BarChartProps) {
       axes: [{ ...bottom, space, incrs: WHOLE_STEPS, grid: { show: false } }, left],
       series: [{}, ...bars(count)],
     }
-  }, [categories, count, xLabel, logarithmic, formatTick])
+  }, [categories, count, xLabel, logarithmic, whole, formatTick])
 
   const rows = categories.map((label, index) => ({ index, label }))
   return <ChartFrame {...props} kind="bar" options={options} xs={[...rows.keys()]} rows={rows} />

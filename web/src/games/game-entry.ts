@@ -3,7 +3,9 @@ import type { Difficulty } from '#shared/engine/difficulty.ts'
 import type { Board, Result, Rules } from '#shared/engine/rules.ts'
 import type { Tally } from '#shared/standings/fold.ts'
 import type { Progress, Session } from '../play/session.ts'
+import type { FinishedGame } from '../storage/database.ts'
 import type { Owner } from '../storage/save-game.ts'
+import type { Totals } from '../storage/totals.ts'
 
 export interface ViewProps<Config, State, Move> extends Progress<Config, State, Move> {
   session: Session<Config, State, Move>
@@ -19,11 +21,34 @@ export interface GameScreen<Config = unknown, State = unknown, Move = unknown> {
   Help(this: void): ReactNode
 }
 
+export interface Figure {
+  label: string
+  value: string
+}
+
+export interface ChartsProps {
+  player: string
+  /** The player's latest games of this kind, oldest first. */
+  latest: FinishedGame[]
+}
+
+/** How a game looks back on itself, in statistics and replays. It is loaded on demand. */
+export interface GameReview<State = unknown, Move = unknown> {
+  figures(this: void, totals: Totals): Figure[]
+  Charts(this: void, props: ChartsProps): ReactNode
+  /** Draws one moment of a game, to fill its box. */
+  Position(this: void, props: { state: State }): ReactNode
+  /** A move in a few words, given the state that it led to. */
+  describeMove(this: void, move: Move, state: State): string
+}
+
 export interface BoardEntry extends Board {
   /** Tells the boards of one game apart. */
   label: string
   /** Says how the board is scored. */
   caption: string
+  /** A score in words. Without it, the score is the first number of its value. */
+  score?(this: void, tally: Tally): string
   /** What a score stands for, where the number alone says too little. */
   describe?(this: void, tally: Tally): string
 }
@@ -44,6 +69,7 @@ interface Listing<Config, State, Move> {
   /** A config in a few words, such as "Easy". */
   describe(config: Config): string
   boards: BoardEntry[]
+  loadReview(): Promise<GameReview<State, Move>>
 }
 
 /** A game that "Play" deals afresh, and that a session times and saves. */
@@ -59,8 +85,10 @@ export interface DealtEntry<Config = unknown, State = unknown, Move = unknown> e
   Options?(this: void, props: OptionsProps<Config>): ReactNode
   /** How near the game is to a win, from 0 to 1. Others see it, so it gives nothing away. */
   progress(state: State): number
-  /** What a win is ranked by, among wins on the same grid. */
-  describeWin(result: Pick<Result, 'rank' | 'detail'>): string
+  /** What a win is ranked by, among wins on the same grid. A ' · ' comes before a tie-break. */
+  describeWin(this: void, result: Pick<Result, 'rank' | 'detail'>): string
+  /** A win on its own, where `describeWin` leaves out settings that it assumes are shared. */
+  describeBest?(this: void, result: Pick<Result, 'rank' | 'detail'>): string
   load(): Promise<GameScreen<Config, State, Move>>
 }
 
@@ -78,6 +106,8 @@ export interface OngoingEntry<Config = unknown, State = unknown, Move = unknown>
   Move
 > {
   ongoing: true
+  /** How one recording ended, in a few words. */
+  describeResult(result: Pick<Result, 'detail'>): string
   load(): Promise<OngoingScreen>
 }
 

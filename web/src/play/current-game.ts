@@ -6,6 +6,7 @@ import { GAMES } from '#shared/games/index.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
 import { db, deviceNotes, saver, tabNotes } from '../app/services.ts'
+import { playCue } from '../settings/play-cue.ts'
 import { impatiently, withReopen } from '../storage/database.ts'
 import { newId } from '../storage/ids.ts'
 import { newRecording } from '../storage/new-recording.ts'
@@ -96,6 +97,7 @@ export async function openCurrentGame(): Promise<{ session: Session; owner: Owne
       ? createClock(steadyNow, elapsedMs)
       : createUnstoppableClock(steadyNow, Date.now, { elapsedMs, savedAt }),
     save: (save) => saver.save({ ...save, owner, savedAt: Date.now() }),
+    cue: playCue,
   })
   return { session, owner }
 }

@@ -2,6 +2,7 @@ import { playMove, timeLimitOf, type EngineMove, type Game } from '#shared/engin
 import { Illegal } from '#shared/engine/rules.ts'
 import { summarise } from '#shared/engine/summary.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
+import type { Cue } from '../settings/cues.ts'
 import { createSignal, type Signal } from '../state/signal.ts'
 import type { Save } from '../storage/save-game.ts'
 import type { SaveResult } from '../storage/saver.ts'
@@ -34,6 +35,7 @@ export interface SessionParts<Config, State, Move> {
   recording: Recording
   clock: Clock
   save: (save: Save) => Promise<SaveResult>
+  cue?: (cue: Cue) => void
 }
 
 export function createSession<Config, State, Move>(
@@ -75,11 +77,16 @@ export function createSession<Config, State, Move>(
     const atMs = elapsedMs()
     const move = atMs >= limitMs ? 'timeout' : wanted
     const next = playMove(game, move, atMs)
-    if (next instanceof Illegal) return next
+    if (next instanceof Illegal) {
+      parts.cue?.('refusal')
+      return next
+    }
 
     update({ game: next, recording: { ...recording, moves: [...recording.moves, [atMs, move]] } })
     if (next.result) tendClock()
     void save()
+    const cue = next.result?.outcome ?? 'move'
+    if (cue !== 'quit' && move !== 'hint') parts.cue?.(cue)
     return null
   }
 

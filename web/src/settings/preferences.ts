@@ -2,21 +2,47 @@ import * as v from 'valibot'
 import { deviceNotes } from '../app/services.ts'
 import { createSignal } from '../state/signal.ts'
 
+// boot.js reads the same note before the first paint, and hears of changes through this event.
 const NOTE = 'preferences'
+const CHANGED = 'preferenceschange'
 
 const PreferencesSchema = v.object({
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  motion: v.fallback(v.picklist(['system', 'reduced']), 'system'),
   /** Whether colours carry symbols. */
   symbols: v.fallback(v.boolean(), true),
+  // A class of thirty must start out quiet.
+  sound: v.fallback(v.boolean(), false),
+  vibration: v.fallback(v.boolean(), false),
 })
 
 export type Preferences = v.InferOutput<typeof PreferencesSchema>
 
+function stored(): Preferences {
+  return deviceNotes.read(NOTE, PreferencesSchema) ?? v.parse(PreferencesSchema, {})
+}
+
 /** The device's preferences, which all of its players share. */
-export const preferences = createSignal<Preferences>(
-  deviceNotes.read(NOTE, PreferencesSchema) ?? v.getFallbacks(PreferencesSchema),
-)
+export const preferences = createSignal(stored())
+
+function apply(next: Preferences) {
+  preferences.set(next)
+  dispatchEvent(new CustomEvent(CHANGED, { detail: next }))
+}
 
 export function setPreferences(change: Partial<Preferences>): void {
-  preferences.set({ ...preferences.get(), ...change })
+  apply({ ...preferences.get(), ...change })
   deviceNotes.write(NOTE, preferences.get())
+}
+
+/** Takes up the changes that other tabs make. */
+export function watchPreferences(): void {
+  addEventListener('storage', ({ key }) => {
+    if (key?.endsWith(NOTE)) apply(stored())
+  })
+}
+
+/** Whether the device or the player has asked for less motion. */
+export function isMotionReduced(): boolean {
+  return document.documentElement.classList.contains('still')
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react'
 import { fill, type Grid } from '#shared/games/flood/grid.ts'
 import type { Round } from '#shared/games/flood/rules.ts'
 import type { Solution } from '#shared/games/flood/solver/solve.ts'
+import { isMotionReduced } from '../../settings/preferences.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { colourOf } from './colours.ts'
 import { FloodGrid } from './flood-grid.tsx'
@@ -19,7 +20,7 @@ interface ComparisonProps {
 export function Comparison({ round, best, onClose }: ComparisonProps) {
   const last = Math.max(round.moves.length, best.moves.length)
   const [step, setStep] = useState(0)
-  const [running, setRunning] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches)
+  const [running, setRunning] = useState(!isMotionReduced())
   const playing = running && step < last
 
   useEffect(() => {

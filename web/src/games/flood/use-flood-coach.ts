@@ -11,7 +11,7 @@ const HINT_BUDGET_MS = 1500
 
 const spawn = () => new Worker(new URL('./coach.worker.ts', import.meta.url))
 
-function useSolution(grid: Grid | null, budgetMs: number): Advice<Solution> {
+export function useSolution(grid: Grid | null, budgetMs: number): Advice<Solution> {
   const question = useMemo((): Question | null => grid && { grid, budgetMs }, [grid, budgetMs])
   return useCoach<Solution>(spawn, question)
 }

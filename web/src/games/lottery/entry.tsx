@@ -1,4 +1,5 @@
 import { lottery, type Config, type Move, type State } from '#shared/games/lottery/rules.ts'
+import { countOf } from '../../ui/format.ts'
 import type { OngoingEntry } from '../game-entry.ts'
 
 export const lotteryEntry: OngoingEntry<Config, State, Move> = {
@@ -9,7 +10,13 @@ export const lotteryEntry: OngoingEntry<Config, State, Move> = {
   Art,
   describe: ({ drawNumber }) => (drawNumber > 0 ? `Draw ${drawNumber}` : 'Reset'),
   boards: [],
+  describeResult({ detail: { tickets = 0, winnings = 0 } }) {
+    if (tickets === 0) return 'New wallet'
+    const prize = winnings > 0 ? `Won ${countOf(winnings, 'coin')}` : 'No prize'
+    return `${prize} · ${countOf(tickets, 'ticket')}`
+  },
   load: () => import('./screen.tsx'),
+  loadReview: () => import('./review.tsx'),
 }
 
 const BALLS = [

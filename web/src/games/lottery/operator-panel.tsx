@@ -1,20 +1,14 @@
 import { Button } from '@chakra-ui/react'
 import { ALL_COINS } from '#shared/games/lottery/account.ts'
-import {
-  countHits,
-  NUMBERS_PER_TICKET,
-  payout,
-  TICKET_PRICE,
-  type Ticket,
-} from '#shared/games/lottery/tickets.ts'
+import { countHits, payout, TICKET_PRICE, type Ticket } from '#shared/games/lottery/tickets.ts'
 import { countOf, formatNumber } from '../../ui/format.ts'
+import { Balls } from './balls.tsx'
 import { Coins } from './coins.tsx'
 import { PrizeList } from './prize-list.tsx'
 import { TicketTable } from './ticket-table.tsx'
 import type { Holdings } from './wallet.ts'
 import './draw.css'
 
-const PLACES = Array.from({ length: NUMBERS_PER_TICKET }, (_, place) => place)
 const WINNING_HITS = [5, 4, 3, 2]
 
 export function OperatorPanel({ holdings, onDraw }: { holdings: Holdings; onDraw: () => void }) {
@@ -26,11 +20,7 @@ export function OperatorPanel({ holdings, onDraw }: { holdings: Holdings; onDraw
         <Button onClick={onDraw}>Start Draw</Button>
       </div>
       <div className="draw" role="status" aria-label="Draw">
-        <ol className="balls" aria-label="Drawn numbers" aria-hidden={!drawn}>
-          {PLACES.map((place) => (
-            <li key={place}>{drawn && <b data-place={place}>{drawn[place]}</b>}</li>
-          ))}
-        </ol>
+        <Balls drawn={drawn} />
         {drawn ? (
           <Outcome tickets={tickets} drawn={drawn} />
         ) : (

@@ -1,11 +1,14 @@
 import { Button, Text } from '@chakra-ui/react'
-import { useMemo, useState } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import { Link } from 'wouter'
 import { seededRandom } from '#shared/engine/random.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { ALL_COINS } from '#shared/games/lottery/account.ts'
+import { payout } from '#shared/games/lottery/tickets.ts'
 import { announceFinish, db } from '../../app/services.ts'
 import { useNameInRoom } from '../../play/use-name-in-room.ts'
+import { playCue } from '../../settings/play-cue.ts'
+import { isMotionReduced } from '../../settings/preferences.ts'
 import { useLive } from '../../state/use-live.ts'
 import { impatiently, withReopen } from '../../storage/database.ts'
 import { newId } from '../../storage/ids.ts'
@@ -24,6 +27,9 @@ export { Help } from './help.tsx'
 
 const random = seededRandom(newId())
 
+/** How long the balls take to fall, in draw.css. */
+const DROP_MS = 1500
+
 const readRoom = () => currentRoom(db)
 
 const NOT_SAVED = new Illegal(
@@ -41,10 +47,21 @@ export function View({ owner }: { owner: Owner }) {
 function Panels({ name, wallet, holdings }: { name: string; wallet: Wallet; holdings: Holdings }) {
   const [warning, setWarning] = useState<{ key: string; reason: string } | null>(null)
   const [resetting, setResetting] = useState(false)
-  const made = holdings.draw?.drawn ? holdings.draw.seed : null
+  const { draw } = holdings
+  const made = draw?.drawn ? draw.seed : null
   const [madeAtOpening] = useState(made)
+  const drawing = made !== null && made !== madeAtOpening
+  const won = !!draw?.drawn && payout(draw.tickets, draw.drawn).prize > 0
+
+  // A cue would give the result away while the balls are still falling.
+  useEffect(() => {
+    if (!drawing) return
+    const timer = setTimeout(() => playCue(won ? 'won' : 'lost'), isMotionReduced() ? 0 : DROP_MS)
+    return () => clearTimeout(timer)
+  }, [drawing, won])
 
   function warn(refusal: Illegal | null) {
+    playCue(refusal ? 'refusal' : 'move')
     // A new key makes a screen reader speak the same warning again.
     setWarning(refusal && { key: newId(), reason: refusal.reason })
   }
@@ -67,7 +84,7 @@ function Panels({ name, wallet, holdings }: { name: string; wallet: Wallet; hold
   }
 
   return (
-    <div className="lottery" data-drawing={(made && made !== madeAtOpening) || undefined}>
+    <div className="lottery" data-drawing={drawing || undefined}>
       <PlayerPanel name={name} holdings={holdings} onBuy={buy} />
       {warning && (
         <Alert key={warning.key} className="lottery-warning">

@@ -25,6 +25,7 @@ export const mastermindEntry: GameEntry<Config, State, Move> = {
   describeWin: ({ rank: [guesses = 0, ms = 0] }) =>
     `${countOf(guesses, 'guess', 'guesses')} · ${formatDuration(ms)}`,
   load: () => import('./screen.tsx'),
+  loadReview: () => import('./review.tsx'),
 }
 
 const BEADS = [

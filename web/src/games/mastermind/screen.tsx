@@ -6,6 +6,7 @@ import { DIGITS, type Config, type Move, type State } from '#shared/games/master
 import { HintButton } from '../../coach/hint-button.tsx'
 import { ResultPanel } from '../../play/result-panel.tsx'
 import { TermsContext } from '../../play/terms.ts'
+import { playCue } from '../../settings/play-cue.ts'
 import { countOf } from '../../ui/format.ts'
 import type { ViewProps } from '../game-entry.ts'
 import { Beads } from './beads.tsx'
@@ -26,7 +27,9 @@ export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config,
 
   function guess(typed: string) {
     const digits = parseGuess(typed, state.difficulty)
-    return digits instanceof Illegal ? digits : session.play(digits)
+    if (!(digits instanceof Illegal)) return session.play(digits)
+    playCue('refusal')
+    return digits
   }
 
   function choose(difficulty: Difficulty) {

@@ -21,6 +21,7 @@ export const numberSortEntry: GameEntry<Config, State, Move> = {
   progress,
   describeWin: ({ rank: [ms = 0] }) => formatDuration(ms),
   load: () => import('./screen.tsx'),
+  loadReview: () => import('./review.tsx'),
 }
 
 /** By the longest ascending subsequence: those tiles need never be moved. */

@@ -5,6 +5,7 @@ import {
 } from '@dnd-kit/sortable'
 import { CSS } from '@dnd-kit/utilities'
 import type { KeyboardEvent } from 'react'
+import { tileColour } from './tile-colour.ts'
 
 /** By default only a drag slides the tiles. */
 const alwaysSlide: AnimateLayoutChanges = (change) =>
@@ -38,9 +39,8 @@ export function Tile({ number, index, picked, locked, onClick, onKeyDown }: Tile
         disabled={locked}
         onClick={onClick}
         onKeyDown={onKeyDown}
-        // Colours run from blue to coral as numbers rise, so a sorted row is a rainbow.
         style={{
-          background: `hsl(${230 - 2.2 * number} 82% 72%)`,
+          background: tileColour(number),
           animationDelay: `${index * 45}ms`,
         }}
       >

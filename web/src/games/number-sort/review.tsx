@@ -1,0 +1,65 @@
+import { useState } from 'react'
+import * as v from 'valibot'
+import { DIFFICULTIES, type Difficulty } from '#shared/engine/difficulty.ts'
+import { numberSort, POINTS_BOARD, type Move, type State } from '#shared/games/number-sort/rules.ts'
+import { TrendChart } from '../../charts/trend-chart.tsx'
+import type { Totals } from '../../storage/totals.ts'
+import { formatPlace } from '../../ui/format.ts'
+import { SelectField } from '../../ui/select-field.tsx'
+import { DIFFICULTY_LABELS } from '../difficulty-labels.ts'
+import { pointsFigure, winFigures } from '../figures.ts'
+import type { ChartsProps } from '../game-entry.ts'
+import { tileColour } from './tile-colour.ts'
+import './review.css'
+
+export function figures(totals: Totals) {
+  return [...winFigures(totals), pointsFigure(totals, POINTS_BOARD)]
+}
+
+/** Times at different levels cannot be compared, so the chart shows one level at a time. */
+export function Charts({ latest }: ChartsProps) {
+  const [picked, setPicked] = useState<Difficulty>()
+  const wins = latest.flatMap(({ recording, summary }) => {
+    const config = v.safeParse(numberSort.config, recording.config)
+    if (summary.outcome !== 'won' || !config.success) return []
+    return { level: config.output.difficulty, seconds: Math.round(summary.durationMs / 100) / 10 }
+  })
+  const level = picked ?? wins.at(-1)?.level
+  if (!level) return null
+  const levels = DIFFICULTIES.filter((one) => wins.some((win) => win.level === one))
+
+  return (
+    <>
+      {levels.length > 1 && (
+        <SelectField
+          label="Times at"
+          options={levels.map((value) => ({ value, label: DIFFICULTY_LABELS[value] }))}
+          value={level}
+          onChange={setPicked}
+        />
+      )}
+      <TrendChart
+        title={`Latest times on ${DIFFICULTY_LABELS[level]}`}
+        xLabel="Win"
+        label="Seconds"
+        values={wins.filter((win) => win.level === level).map(({ seconds }) => seconds)}
+      />
+    </>
+  )
+}
+
+export function Position({ state }: { state: State }) {
+  return (
+    <ol className="sort-replay" aria-label="Numbers">
+      {state.numbers.map((number) => (
+        <li key={number} style={{ background: tileColour(number) }}>
+          {number}
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+export function describeMove([, to]: Move, { numbers }: State): string {
+  return `Moved ${numbers[to]} to ${formatPlace(to + 1)} place`
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot'
+import { ENGINE_MOVES, type EngineMove, type Game } from '#shared/engine/game.ts'
+import { replay } from '#shared/engine/replay.ts'
+import { Illegal, type Rules } from '#shared/engine/rules.ts'
+import type { Recording } from '#shared/protocol/recording.ts'
+import type { GameReview } from '../../games/game-entry.ts'
+
+const EngineMoveSchema = v.picklist(ENGINE_MOVES)
+
+const ENGINE_CAPTIONS: Record<EngineMove, string> = {
+  quit: 'Quit',
+  hint: 'Took a hint',
+  timeout: 'Time ran out',
+}
+
+/** A game after so many of its moves, with the last of them in words. */
+export function stepOf(
+  rules: Rules,
+  { describeMove }: Pick<GameReview, 'describeMove'>,
+  recording: Recording,
+  count: number,
+): { game: Game; caption: string } | Illegal {
+  const moves = recording.moves.slice(0, count)
+  const game = replay(rules, { ...recording, moves })
+  if (game instanceof Illegal) return game
+  const last = moves.at(-1)
+  if (!last) return { game, caption: 'The start' }
+  const [, move] = last
+  const caption = v.is(EngineMoveSchema, move)
+    ? ENGINE_CAPTIONS[move]
+    : describeMove(v.parse(rules.move, move), game.state)
+  return { game, caption }
+}

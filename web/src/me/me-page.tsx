@@ -1,0 +1,83 @@
+import { Heading, Text } from '@chakra-ui/react'
+import { useState } from 'react'
+import { db } from '../app/services.ts'
+import { DailyStreaks } from '../daily/daily-streaks.tsx'
+import { FileTransfer } from '../moving/file/file-transfer.tsx'
+import { OnlineTransfer } from '../moving/online/online-transfer.tsx'
+import { SettingsCard } from '../settings/settings-card.tsx'
+import { useLive } from '../state/use-live.ts'
+import type { Player } from '../storage/database.ts'
+import { listPlayers } from '../storage/players.ts'
+import { Page } from '../ui/page.tsx'
+import { SelectField } from '../ui/select-field.tsx'
+import { History } from './history/history.tsx'
+import { RemovePlayer } from './player/remove-player.tsx'
+import { RenamePlayer } from './player/rename-player.tsx'
+import { Section } from './section.tsx'
+import { Statistics } from './statistics/statistics.tsx'
+import './me.css'
+
+const readPlayers = () => listPlayers(db)
+
+export default function MePage() {
+  const players = useLive(readPlayers)
+  return players ? <Me players={players} /> : null
+}
+
+function Me({ players }: { players: Player[] }) {
+  // A pick lapses when someone takes a turn, as a player who arrives from another device does.
+  const [picked, setPicked] = useState<{ id: string; turn: number | undefined }>()
+  const turn = players[0]?.turn
+  const player = players.find(({ id }) => id === picked?.id && turn === picked.turn) ?? players[0]
+
+  return (
+    <Page title="Me">
+      <div className="me-head">
+        <Heading as="h1" size="2xl">
+          <bdi>{player?.name ?? 'Me'}</bdi>
+        </Heading>
+        {player && players.length > 1 && (
+          <SelectField
+            label="Player"
+            options={players.map(({ id, name }) => ({ value: id, label: name }))}
+            value={player.id}
+            onChange={(id) => setPicked({ id, turn })}
+          />
+        )}
+      </div>
+
+      {player ? (
+        <Games key={player.id} player={player} />
+      ) : (
+        <Text color="muted">
+          Play a game, and your statistics and history appear here. If you have played on another
+          device, bring your games over below.
+        </Text>
+      )}
+
+      <Section title="Move to another device">
+        <OnlineTransfer player={player} />
+        <FileTransfer player={player} />
+      </Section>
+      <Section title="Settings">
+        {player && <RenamePlayer player={player} />}
+        <SettingsCard />
+      </Section>
+      {player && <RemovePlayer key={player.id} player={player} />}
+    </Page>
+  )
+}
+
+function Games({ player }: { player: Player }) {
+  return (
+    <>
+      <DailyStreaks player={player} />
+      <Section title="Statistics">
+        <Statistics player={player.id} />
+      </Section>
+      <Section title="History">
+        <History player={player.id} />
+      </Section>
+    </>
+  )
+}

@@ -1,0 +1,77 @@
+import { Text } from '@chakra-ui/react'
+import { useCallback, useEffect, useState } from 'react'
+import { db } from '../../app/services.ts'
+import type { GameEntry } from '../../games/game-entry.ts'
+import { findEntry, GAME_ENTRIES } from '../../games/index.ts'
+import { useLive } from '../../state/use-live.ts'
+import { refold } from '../../storage/finished-games.ts'
+import { readLatest } from '../../storage/history.ts'
+import type { Totals } from '../../storage/totals.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { useReview } from '../use-review.ts'
+import { Bests } from './bests.tsx'
+
+const CHARTED_GAMES = 50
+
+export function Statistics({ player }: { player: string }) {
+  const all = useLive(useCallback(() => db.totals.where({ player }).sortBy('latestAt'), [player]))
+  const [picked, setPicked] = useState<GameEntry>()
+
+  // Counted here and not as games arrive, or a long pull would count them all again at each one.
+  const shuffled = all?.some((totals) => totals.shuffled)
+  useEffect(() => {
+    if (shuffled) db.write(() => refold(db, player)).catch(() => undefined)
+  }, [shuffled, player])
+
+  if (!all) return null
+  const entry = picked ?? findEntry(all.at(-1)?.game) ?? GAME_ENTRIES[0]
+  const totals = all.find(({ game }) => game === entry.rules.game)
+
+  return (
+    <>
+      <div className="me-games" role="group" aria-label="Game">
+        {GAME_ENTRIES.map((other) => (
+          <button
+            key={other.rules.game}
+            type="button"
+            aria-pressed={other === entry}
+            onClick={() => setPicked(other)}
+          >
+            <other.Art />
+            {other.title}
+          </button>
+        ))}
+      </div>
+      {totals?.played ? (
+        <GameStatistics key={totals.game} entry={entry} totals={totals} />
+      ) : (
+        <Text color="muted">No games of {entry.title} yet.</Text>
+      )}
+    </>
+  )
+}
+
+function GameStatistics({ entry, totals }: { entry: GameEntry; totals: Totals }) {
+  const { player, game } = totals
+  const review = useReview(entry)
+  const latest = useLive(
+    useCallback(() => readLatest(db, player, game, CHARTED_GAMES), [player, game]),
+  )
+  if (review === 'failed') return <Alert>The statistics could not be loaded.</Alert>
+  if (!review || !latest) return <div className="me-loading" />
+
+  return (
+    <>
+      <dl className="me-figures">
+        {review.figures(totals).map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {!entry.ongoing && <Bests entry={entry} bests={Object.values(totals.bests)} />}
+      <review.Charts player={player} latest={latest} />
+    </>
+  )
+}
