@@ -3,11 +3,16 @@ import { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import { pino, type Logger } from 'pino'
 import type { Rules } from '#shared/engine/rules.ts'
+import { PLAYER_PATH } from '#shared/protocol/deletion.ts'
 import { LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
+import { GITHUB_PATH, TRANSFERS_PATH } from '#shared/protocol/moving.ts'
 import { OPERATOR_PATH } from '#shared/protocol/operator.ts'
 import { ROOMS_PATH } from '#shared/protocol/rooms.ts'
 import { SYNC_PATH } from '#shared/protocol/sync.ts'
+import { deletionRoutes } from './deletion/routes.ts'
+import type { GithubSettings } from './github/github-client.ts'
+import { githubRoutes } from './github/routes.ts'
 import { allowOnly, answerErrors, Refusal } from './http/errors.ts'
 import { limitRate, type Rates } from './http/rate-limit.ts'
 import { securityHeaders } from './http/security-headers.ts'
@@ -20,6 +25,7 @@ import { guessGuard } from './rooms/guess-guard.ts'
 import { roomRoutes } from './rooms/routes.ts'
 import type { Store } from './store/store.ts'
 import { syncRoutes } from './sync/routes.ts'
+import { transferRoutes } from './transfers/routes.ts'
 
 export interface AppOptions {
   store: Store
@@ -28,6 +34,8 @@ export interface AppOptions {
   webDir?: string
   /** Without it, the dashboard is off. */
   operatorToken?: string
+  /** Without it, GitHub sign-in is off. */
+  github?: GithubSettings
   trustedProxyHops?: number
   rates?: Rates
   logger?: Logger
@@ -44,6 +52,7 @@ export function createApp({
   games,
   webDir,
   operatorToken,
+  github,
   trustedProxyHops = 0,
   rates = LIMITS,
   logger = pino({ enabled: false }),
@@ -64,7 +73,10 @@ export function createApp({
     return next()
   })
   app.route(SYNC_PATH, syncRoutes({ ...context, newStamp }, trustedProxyHops))
+  app.route(PLAYER_PATH, deletionRoutes(context, trustedProxyHops))
   app.route(ROOMS_PATH, roomRoutes(context, trustedProxyHops))
+  app.route(TRANSFERS_PATH, transferRoutes(context, trustedProxyHops))
+  app.route(GITHUB_PATH, githubRoutes({ store, now, logger }, github))
   app.route(LEADERBOARDS_PATH, leaderboardRoutes(store, games))
   app.route(OPERATOR_PATH, operatorRoutes(store, operatorToken, trustedProxyHops))
   app.get(HEALTH_PATH, async (c) => {

@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { pino } from 'pino'
 import { GAMES } from '#shared/games/index.ts'
 import { createApp } from './app.ts'
+import { sweepPlayers } from './deletion/delete-player.ts'
 import { createLive } from './live/live.ts'
 import { storedRooms } from './live/stored-rooms.ts'
 import { listen } from './process/listen.ts'
@@ -11,6 +12,7 @@ import { openStore } from './process/open-store.ts'
 import { readSettings } from './process/settings.ts'
 import { StartFailure } from './process/start-failure.ts'
 import { sweepRooms } from './rooms/delete-room.ts'
+import { sweepTransfers } from './transfers/transfers.ts'
 
 /** The same folder whether this file runs from `api/src` or from `api/dist`. */
 const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
@@ -31,6 +33,7 @@ async function main(): Promise<void> {
     games: GAMES,
     webDir,
     operatorToken,
+    github: settings.github,
     trustedProxyHops,
     logger,
   })
@@ -49,8 +52,8 @@ async function main(): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
 
   const sweep = () =>
-    sweepRooms(store, Date.now()).catch(({ name }: Error) =>
-      logger.warn(`Idle rooms were not cleared (${name})`),
+    Promise.all([sweepPlayers(store, Date.now()), sweepRooms(store, Date.now())]).catch(
+      ({ name }: Error) => logger.warn(`Deleted players and idle rooms were not cleared (${name})`),
     )
   setInterval(() => void sweep(), SWEEP_EVERY_MS)
 

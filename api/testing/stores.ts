@@ -3,9 +3,11 @@ import { afterAll, beforeAll, describe, onTestFinished } from 'vitest'
 import { openMongoStore } from '../src/store/mongo/mongo-store.ts'
 import { openSqliteStore } from '../src/store/sqlite/sqlite-store.ts'
 import type { Store } from '../src/store/store.ts'
+import { dumpMongo, dumpSqlite, type Dump } from './dump.ts'
 import { skipMongo, startMongod, type Mongod } from './mongod.ts'
 
 const SLOW = { timeout: 60_000 }
+const dumpers = new WeakMap<Store, () => Promise<Dump>>()
 
 /** Runs a suite on each real store. `open` gives an empty one, which is closed after the test. */
 export function describeOnEachStore(
@@ -13,7 +15,11 @@ export function describeOnEachStore(
   suite: (open: () => Store, kind: 'sqlite' | 'mongo') => void,
 ): void {
   describe(`${title} on SQLite`, SLOW, () => {
-    suite(() => closedAfterTest(openSqliteStore()), 'sqlite')
+    suite(() => {
+      const store = closedAfterTest(openSqliteStore())
+      dumpers.set(store, () => dumpSqlite(store))
+      return store
+    }, 'sqlite')
   })
 
   describe.skipIf(skipMongo())(`${title} on MongoDB`, SLOW, () => {
@@ -22,8 +28,18 @@ export function describeOnEachStore(
       mongod = await startMongod()
     }, SLOW.timeout)
     afterAll(() => mongod.dispose())
-    suite(() => closedAfterTest(openMongoStore(mongod.uri(randomUUID()))), 'mongo')
+    suite(() => {
+      const uri = mongod.uri(randomUUID())
+      const store = closedAfterTest(openMongoStore(uri))
+      dumpers.set(store, () => dumpMongo(uri))
+      return store
+    }, 'mongo')
   })
+}
+
+/** All that a store from `open` holds, read behind its back. */
+export function dumpOf(store: Store): Promise<Dump> {
+  return dumpers.get(store)?.() ?? Promise.reject(new Error('This store did not come from `open`'))
 }
 
 export function closedAfterTest<Opened extends Store>(store: Opened): Opened {

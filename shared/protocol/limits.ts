@@ -24,6 +24,9 @@ export const LIMITS = {
   /** A seat keeps its earlier names, so renaming stops here. */
   namesPerRoom: 2000,
   roomsPerAddressPerHour: 300,
+  deletionsPerAddressPerHour: 1000,
+  /** Codes that move a player: three tries each for a school of 1,000. */
+  transfersPerAddressPerHour: 3000,
   /** Distinct codes: three typos each for a class of 300, and one in 887,000 of all there are. */
   unknownCodesPerAddressPerHour: 1000,
   /** A room that nobody visits for this long is deleted. */

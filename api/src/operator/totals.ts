@@ -17,6 +17,11 @@ export async function countAccount(store: Store, scope: Scope, player: string): 
   })
 }
 
+/** Takes a deleted player out of the totals for good. */
+export function closeAccount(store: Store, scope: Scope, player: string): Promise<void> {
+  return store.closeShare(sumOf(scope), player)
+}
+
 export async function readTotals(store: Store, scope: Scope): Promise<Totals> {
   const sum = await store.readSum(sumOf(scope))
   const [players = 0, balance = 0, winnings = 0, tickets = 0, draws = 0] = sum

@@ -48,6 +48,19 @@ describeOnEachStore('joining a room', (open) => {
     expect(await findMember(store, 'ZZZZZZ', device)).toBeNull()
   })
 
+  it('keeps each hosting device as a member of its own, also once the room is locked', async () => {
+    const room = await withRooms(open()).create()
+    const [ada, laptop, tablet] = [testPlayer('Ada'), testPlayer(), testPlayer()]
+    await room.join(ada, tablet.key)
+    await room.command({ type: 'settings', locked: true })
+    await room.visit(room.hostKey, { device: tablet.id, synced: [ada.id] })
+    const { devices } = await room.visit(room.hostKey, { device: laptop.id, synced: [] })
+
+    expect(devices).toMatchObject([{ id: tablet.id, players: [ada.id] }])
+    expect(await room.visit(laptop.key)).toMatchObject({ locked: true })
+    expect((await room.tryVisit(newKey())).status).toBe(403)
+  })
+
   it('shows devices and removed seats to the host alone', async () => {
     const server = withRooms(open())
     const [room, tablet] = [await server.create(), newKey()]

@@ -2,7 +2,7 @@ import { isGeneratedName } from '#shared/names/generated-name.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import { nameKey } from '#shared/protocol/name.ts'
 import type { JoinVerdict } from '#shared/protocol/rooms.ts'
-import { seatOfName, seatOfPlayer } from '#shared/rooms/seats.ts'
+import { seatOfName, seatOfPlayer, unseat } from '#shared/rooms/seats.ts'
 import type { Room } from '../store/rooms.ts'
 
 export interface Applicant {
@@ -38,8 +38,17 @@ export function withPlayer(room: Room, player: Applicant): Room {
     )
     return { ...room, seats }
   }
-  const id = 1 + Math.max(0, ...room.seats.flatMap((seat) => [seat.id, ...seat.merged]))
+  const id = lastSeatOf(room) + 1
   const { name } = player
   const seat = { id, name, keys: [nameKey(name)], players: [player.id], removed: false, merged: [] }
   return { ...room, seats: [...room.seats, seat] }
+}
+
+export function withoutPlayer(room: Room, player: string): Room {
+  if (!seatOfPlayer(room.seats, player)) return room
+  return { ...room, seats: unseat(room.seats, player), lastSeat: lastSeatOf(room) }
+}
+
+function lastSeatOf({ seats, lastSeat = 0 }: Room): number {
+  return Math.max(lastSeat, ...seats.flatMap((seat) => [seat.id, ...seat.merged]))
 }

@@ -13,7 +13,7 @@ import { roomRefusal } from './refusals.ts'
 export async function visit(
   context: RoomContext,
   caller: Caller,
-  { synced }: Visit,
+  { synced, device }: Visit,
 ): Promise<Member> {
   const { store, now } = context
   const { room, host, member } = await approachRoom(context, caller)
@@ -26,12 +26,26 @@ export async function visit(
 
   const seated = new Set(room.seats.flatMap(({ players }) => players))
   const players = [...new Set(synced)].filter((player) => seated.has(player))
-  // A host's device is of interest only if someone plays on it.
-  if (host ? players.length > 0 : synced || !member) {
+  if (host) {
+    if (device) await noteHostDevice(context, room.code, device, synced && players)
+  } else if (synced || !member) {
     await store.saveDevice(room.code, { id: playerIdOf(caller.key), syncedAt: now(), players })
   }
   await store.touchRoom(room.code, now(), now() - DAY_MS)
   return { room, host }
+}
+
+/** A host's device is a member, but the list of devices shows it only while someone plays on it. */
+async function noteHostDevice(
+  { store, now }: RoomContext,
+  code: string,
+  id: string,
+  synced: string[] | undefined,
+): Promise<void> {
+  const known = await store.findDevice(code, id)
+  if (known ? !synced : !(await hasSpaceForDevice(store, code))) return
+  const players = synced ?? []
+  await store.saveDevice(code, { id, syncedAt: players.length > 0 ? now() : null, players })
 }
 
 export async function hasSpaceForDevice(store: Store, code: string): Promise<boolean> {

@@ -21,9 +21,10 @@ export async function rebuild(store: Store, games: readonly Rules[]): Promise<nu
     const players = await store.listPlayers(after, PLAYERS_PER_STEP)
     if (players.length === 0) return count
     for (const player of players) {
+      after = player.id
+      if (player.deleted) continue
       const head = await store.findHead(player.id)
       await settle(store, games, player, head?.number ?? 0)
-      after = player.id
       count++
     }
   }

@@ -16,4 +16,6 @@ export interface DeviceStore {
   listDevices(room: string): Promise<Device[]>
   countDevices(room: string): Promise<number>
   dropDevices(room: string): Promise<void>
+  /** Takes the player off every device, in every room. The devices stay members. */
+  dropFromDevices(player: string): Promise<void>
 }

@@ -21,4 +21,5 @@ export interface HistoryStore {
   listHistory(player: string, board: string, after: string, limit: number): Promise<HistoryEntry[]>
   /** Empties the histories on boards whose ids start so (by default, all), and leaves the logs alone. */
   dropHistories(prefix?: string): Promise<void>
+  dropHistoriesOf(player: string): Promise<void>
 }

@@ -28,6 +28,7 @@ export interface LogStore {
   readEntries(player: string, after: number, upTo: number): Promise<LogEntry[]>
   /** As `readEntries`, without the weight of the recordings. */
   readSummaries(player: string, after: number, upTo: number): Promise<SummaryEntry[]>
+  dropLog(player: string): Promise<void>
 }
 
 /** A summary as both stores keep it. */

@@ -8,6 +8,8 @@ const RoomSchema = v.object({
   host: v.string(),
   /** `merged` holds the ids of the seats that were merged into one. */
   seats: v.array(v.object({ ...SeatSchema.entries, merged: v.array(v.number()) })),
+  /** The highest id that a seat had when one was last taken away, so that none is used again. */
+  lastSeat: v.optional(v.number()),
   race: v.nullable(
     v.object({ ...v.omit(RaceSchema, ['startsInMs']).entries, startsAt: v.number() }),
   ),
@@ -45,4 +47,6 @@ export interface RoomStore {
   listIdleRooms(since: number, limit: number): Promise<string[]>
   /** Takes a tombstone off the list of idle rooms. */
   retireRoom(code: string): Promise<void>
+  /** The codes of the rooms in which the player has a seat. */
+  listRoomsOf(player: string): Promise<string[]>
 }

@@ -25,6 +25,8 @@ export interface StandingStore {
   countStandingsBefore(board: string, position: string): Promise<number>
   /** Deletes every standing on the boards whose ids start so: by default, all. */
   dropStandings(prefix?: string): Promise<void>
+  /** Deletes the player's standings, in every scope. */
+  dropStandingsOf(player: string): Promise<void>
 }
 
 /** A standing as both stores keep it. */

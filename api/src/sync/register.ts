@@ -7,25 +7,30 @@ import type { Store } from '../store/store.ts'
 import { isOpen, type Accepted } from './place-batch.ts'
 
 /**
- * The player as stored, added if new. One who was made in a room stays unlisted until that room
- * proves public or a game of theirs is about to reach the world.
+ * The player as stored, added if new and renamed if the device has a newer name. One who was made in
+ * a room stays unlisted until that room proves public or a game of theirs is about to reach the world.
  */
 export async function register(
   store: Store,
-  { id, name, madeIn }: SyncRequest['player'],
+  known: Player | undefined,
+  { id, name, renames = 0, madeIn }: SyncRequest['player'],
   joined: Map<string, Joined>,
   accepted: Accepted[],
 ): Promise<Player> {
-  const [known] = await store.findPlayers([id])
-  const player = known ?? (await store.addPlayer(id, madeIn ? null : name))
-  if (player.name !== null) return player
+  const player =
+    known ?? (await (madeIn ? store.addPlayer(id, null) : store.addPlayer(id, name, renames)))
+  if (player.name !== null) {
+    if (renames <= player.renames) return player
+    await store.namePlayer(id, name, renames)
+    return { ...player, name, renames }
+  }
 
   const home = madeIn && joined.get(madeIn)
   if (!(home && isOpen(home)) && !(await bringsWorldGame(store, id, accepted))) return player
   // The name comes last: while it is missing, a request that is sent again does both.
   await openAccount(store, id)
-  await store.namePlayer(id, name)
-  return { ...player, name }
+  await store.namePlayer(id, name, renames)
+  return { ...player, name, renames }
 }
 
 /** A game that the log already holds stays where it was placed, so it does not count. */

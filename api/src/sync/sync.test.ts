@@ -163,6 +163,11 @@ describeOnEachStore('sync', (open) => {
     }
 
     expect(await stepsAfter(1, 1)).toEqual(await stepsAfter(100, 1))
-    expect(await stepsAfter(1, 0)).toEqual(['findPlayers of 1', 'findHead', 'findStandings of 1'])
+    expect(await stepsAfter(1, 0)).toEqual([
+      'findPlayers of 1',
+      'findHead',
+      'findStandings of 1',
+      'findPlayers of 1',
+    ])
   })
 })

@@ -1,4 +1,5 @@
 import type { Head, SyncReply, SyncRequest } from '#shared/protocol/sync.ts'
+import { clearPlayer, playerDeleted } from '../deletion/delete-player.ts'
 import type { RoomContext } from '../rooms/context.ts'
 import { settle } from '../standings/settle.ts'
 import type { Store } from '../store/store.ts'
@@ -21,11 +22,14 @@ export async function sync(
   address: string,
 ): Promise<SyncReply> {
   const { store, games, now, newStamp, announce } = context
-  const { id, name } = request.player
+  const { id } = request.player
+  const [known] = await store.findPlayers([id])
+  if (known?.deleted) throw playerDeleted()
+
   const judged = judgeBatch(games, id, request.recordings)
   const joined = await joinRooms(context, request, judged.legal, address)
   const { verdicts, accepted } = placeBatch(judged, joined, now())
-  const player = await register(store, request.player, joined, accepted)
+  const player = await register(store, known, request.player, joined, accepted)
 
   const head = await push(store, id, accepted, newStamp)
   const upTo = head?.number ?? 0
@@ -34,7 +38,25 @@ export async function sync(
   const rewound = await isRewound(store, request, head)
   const pulled = await pull(store, id, { after: rewound ? 0 : request.pulled, upTo }, accepted)
   const joins = [...joined.values()].map(({ code, verdict }) => ({ code, verdict }))
-  return { player: { id, name: player.name ?? name }, joins, verdicts, rewound, head, ...pulled }
+  return {
+    player: await confirmPlayer(context, request),
+    joins,
+    verdicts,
+    rewound,
+    head,
+    ...pulled,
+  }
+}
+
+/** Reads the player again, since another request may have renamed or deleted them meanwhile. */
+async function confirmPlayer(context: SyncContext, { player: { id, name, renames } }: SyncRequest) {
+  const [stored] = await context.store.findPlayers([id])
+  if (stored?.deleted) {
+    // The deletion may have passed already, and missed what this sync wrote.
+    await clearPlayer(context, id)
+    throw playerDeleted()
+  }
+  return stored?.name ? { id, name: stored.name, renames: stored.renames } : { id, name, renames }
 }
 
 async function isRewound(store: Store, request: SyncRequest, head: Head | null): Promise<boolean> {

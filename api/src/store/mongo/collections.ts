@@ -6,8 +6,11 @@ export interface PlayerDocument {
   _id: string
   name: string | null
   position: string | null
+  renames: number
   hidden: boolean
   settled: number
+  deleted: boolean
+  unsweptSince?: number
 }
 
 export interface LogDocument {
@@ -46,6 +49,8 @@ export interface RoomDocument {
   _id: string
   version: number
   visitedAt?: number
+  /** Those who have a seat, for an index. */
+  players: string[]
   document: string
 }
 
@@ -98,13 +103,16 @@ export async function createIndexes({
   transfers,
   githubLinks,
 }: Collections): Promise<void> {
-  await players.createIndexes([{ key: { position: 1 } }])
+  await players.createIndexes([
+    { key: { position: 1 } },
+    { key: { unsweptSince: 1 }, sparse: true },
+  ])
   await histories.createIndexes([
     { key: { player: 1, board: 1, position: 1 }, unique: true },
     { key: { board: 1 } },
   ])
-  await rooms.createIndexes([{ key: { visitedAt: 1 } }])
-  await devices.createIndexes([{ key: { room: 1, id: 1 }, unique: true }])
+  await rooms.createIndexes([{ key: { visitedAt: 1 } }, { key: { players: 1 } }])
+  await devices.createIndexes([{ key: { room: 1, id: 1 }, unique: true }, { key: { players: 1 } }])
   await transfers.createIndexes([{ key: { player: 1 } }, { key: { expiresAt: 1 } }])
   await githubLinks.createIndexes([{ key: { player: 1 } }])
   await log.createIndexes([

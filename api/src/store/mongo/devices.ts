@@ -23,6 +23,12 @@ export function mongoDevices(mongo: Connection): DeviceStore {
     async dropDevices(room) {
       await mongo.step(({ devices }) => devices.deleteMany({ room }))
     },
+
+    async dropFromDevices(player) {
+      await mongo.step(({ devices }) =>
+        devices.updateMany({ players: player }, { $pull: { players: player } }),
+      )
+    },
   }
 }
 

@@ -37,5 +37,9 @@ export function mongoHistories(mongo: Connection): HistoryStore {
       const board = { $gte: prefix, $lt: prefixEnd(prefix) }
       await mongo.longStep(({ histories }) => histories.deleteMany({ board }))
     },
+
+    async dropHistoriesOf(player) {
+      await mongo.step(({ histories }) => histories.deleteMany({ player }))
+    },
   }
 }

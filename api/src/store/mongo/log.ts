@@ -62,5 +62,9 @@ export function mongoLog(mongo: Connection): LogStore {
           }))
           .toArray(),
       ),
+
+    async dropLog(player) {
+      await mongo.step(({ log }) => log.deleteMany({ player }))
+    },
   }
 }

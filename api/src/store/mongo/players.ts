@@ -1,5 +1,5 @@
 import { namePosition, nameRange } from '../name-position.ts'
-import type { Player, PlayerStore } from '../players.ts'
+import { BLANK_PLAYER, type Player, type PlayerStore } from '../players.ts'
 import type { PlayerDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
 
@@ -30,9 +30,9 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
           .toArray()
       }),
 
-    addPlayer: (id, name) =>
+    addPlayer: (id, name, renames = 0) =>
       mongo.step(async ({ players }) => {
-        const fresh = { name, hidden: false, settled: 0 }
+        const fresh = { ...BLANK_PLAYER, name, renames }
         const known = await players.findOneAndUpdate(
           { _id: id },
           { $setOnInsert: { ...fresh, position: namePosition({ id, name }) } },
@@ -41,27 +41,59 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
         return known ? toPlayer(known) : { id, ...fresh }
       }),
 
-    async namePlayer(id, name) {
-      const change = { $set: { name, position: namePosition({ id, name }) } }
-      await mongo.step(({ players }) => players.updateOne({ _id: id, name: null }, change))
+    async namePlayer(id, name, renames) {
+      const behind = {
+        _id: id,
+        deleted: false,
+        $or: [{ name: null }, { renames: { $lt: renames } }],
+      }
+      const change = { $set: { name, renames, position: namePosition({ id, name }) } }
+      await mongo.step(({ players }) => players.updateOne(behind, change))
     },
 
     async setHidden(id, hidden) {
-      await mongo.step(({ players }) => players.updateOne({ _id: id }, { $set: { hidden } }))
+      await mongo.step(({ players }) =>
+        players.updateOne({ _id: id, deleted: false }, { $set: { hidden } }),
+      )
     },
 
     async markSettled(id, number) {
       await mongo.step(({ players }) =>
-        players.updateOne({ _id: id }, { $max: { settled: number } }),
+        players.updateOne({ _id: id, deleted: false }, { $max: { settled: number } }),
       )
     },
 
     async dropMarks() {
       await mongo.longStep(({ players }) => players.updateMany({}, { $set: { settled: 0 } }))
     },
+
+    async markDeleted(id, unsweptSince) {
+      const tombstone = { ...BLANK_PLAYER, position: null, deleted: true, unsweptSince }
+      await mongo.step(({ players }) =>
+        players.replaceOne({ _id: id }, tombstone, { upsert: true }),
+      )
+    },
+
+    listUnswept: (after, limit) =>
+      mongo.step(({ players }) =>
+        players
+          .find(
+            { unsweptSince: { $exists: true }, _id: { $gt: after } },
+            { sort: { _id: 1 }, limit },
+          )
+          // The order would tempt the planner to walk all players.
+          .hint({ unsweptSince: 1 })
+          .map(({ _id }) => _id)
+          .toArray(),
+      ),
+
+    async markSwept(id, before) {
+      const due = { _id: id, unsweptSince: { $lt: before } }
+      await mongo.step(({ players }) => players.updateOne(due, { $unset: { unsweptSince: '' } }))
+    },
   }
 }
 
-function toPlayer({ _id, name, hidden, settled }: PlayerDocument): Player {
-  return { id: _id, name, hidden, settled }
+function toPlayer({ _id, name, renames, hidden, settled, deleted }: PlayerDocument): Player {
+  return { id: _id, name, renames, hidden, settled, deleted }
 }

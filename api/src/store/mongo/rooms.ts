@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { StoredRoomSchema, type RoomStore } from '../rooms.ts'
+import { StoredRoomSchema, type Room, type RoomStore, type Tombstone } from '../rooms.ts'
 import { unlessDuplicate, type Connection } from './connection.ts'
 
 export function mongoRooms(mongo: Connection): RoomStore {
@@ -13,8 +13,7 @@ export function mongoRooms(mongo: Connection): RoomStore {
     addRoom: (room, visitedAt) =>
       mongo.step(({ rooms }) => {
         const { code: _id, version } = room
-        const document = JSON.stringify(room)
-        return unlessDuplicate(rooms.insertOne({ _id, version, visitedAt, document }))
+        return unlessDuplicate(rooms.insertOne({ _id, version, visitedAt, ...contentOf(room) }))
       }),
 
     replaceRoom: (room) =>
@@ -22,7 +21,7 @@ export function mongoRooms(mongo: Connection): RoomStore {
         const { code: _id, version, deleted } = room
         const { matchedCount } = await rooms.updateOne(
           { _id, version: version - 1 },
-          { $set: { version, document: JSON.stringify(room), ...(deleted && { visitedAt: 0 }) } },
+          { $set: { version, ...contentOf(room), ...(deleted && { visitedAt: 0 }) } },
         )
         return matchedCount === 1
       }),
@@ -44,5 +43,18 @@ export function mongoRooms(mongo: Connection): RoomStore {
     async retireRoom(code) {
       await mongo.step(({ rooms }) => rooms.updateOne({ _id: code }, { $unset: { visitedAt: '' } }))
     },
+
+    listRoomsOf: (player) =>
+      mongo.step(({ rooms }) =>
+        rooms
+          .find({ players: player }, { projection: { _id: 1 } })
+          .map(({ _id }) => _id)
+          .toArray(),
+      ),
   }
+}
+
+function contentOf(room: Room | Tombstone) {
+  const players = room.deleted ? [] : room.seats.flatMap((seat) => seat.players)
+  return { document: JSON.stringify(room), players }
 }

@@ -50,6 +50,10 @@ export function mongoStandings(mongo: Connection): StandingStore {
       const board = { $gte: prefix, $lt: prefixEnd(prefix) }
       await mongo.longStep(({ standings }) => standings.deleteMany({ board }))
     },
+
+    async dropStandingsOf(player) {
+      await mongo.step(({ standings }) => standings.deleteMany({ player }))
+    },
   }
 }
 

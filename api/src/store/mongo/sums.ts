@@ -1,5 +1,5 @@
 import { StoreUnavailable } from '../store.ts'
-import { addValues, type Share, type SumStore } from '../sums.ts'
+import { addValues, closedShare, type Share, type SumStore } from '../sums.ts'
 import type { Collections, SumDocument } from './collections.ts'
 import { unlessDuplicate, type Connection } from './connection.ts'
 
@@ -29,19 +29,28 @@ export function mongoSums(mongo: Connection): SumStore {
     return done
   }
 
+  function advanceShare(share: Share): Promise<void> {
+    const spread = Buffer.from(share.player).reduce((total, byte) => total + byte, 0)
+    const part = partId(share.sum, spread)
+    // The deadline covers the wait for a turn, so a queue does not prolong an outage.
+    return mongo.step((collections) =>
+      inTurn(part, async () => {
+        for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+          if (await tryAdvance(collections, part, share)) return
+        }
+        throw new StoreUnavailable('Too many requests are writing to one sum')
+      }),
+    )
+  }
+
   return {
-    advanceShare(share) {
-      const spread = Buffer.from(share.player).reduce((total, byte) => total + byte, 0)
-      const part = partId(share.sum, spread)
-      // The deadline covers the wait for a turn, so a queue does not prolong an outage.
-      return mongo.step((collections) =>
-        inTurn(part, async () => {
-          for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            if (await tryAdvance(collections, part, share)) return
-          }
-          throw new StoreUnavailable('Too many requests are writing to one sum')
-        }),
-      )
+    advanceShare,
+
+    async closeShare(sum, player) {
+      const closed = closedShare(sum, player)
+      await advanceShare(closed)
+      // Until it is written out, the old share is still stored.
+      await mongo.step((collections) => writeOut(collections, shareDocument(closed)))
     },
 
     readSum: (sum) =>
@@ -66,18 +75,23 @@ async function tryAdvance({ sums }: Collections, _id: string, share: Share): Pro
   const old = last?._id === own._id ? last : await sums.findOne({ _id: own._id })
   if (old && old.version >= own.version) return true
 
-  if (last) {
-    const behind = { _id: last._id, version: { $lt: last.version } }
-    const change = { $set: { values: last.values, version: last.version } }
-    const written = await unlessDuplicate(sums.updateOne(behind, change, { upsert: true }))
-    // The share exists. If a slower writer has only just made it, it may still be behind.
-    if (!written) await sums.updateOne(behind, change)
-  }
+  if (last) await writeOut({ sums }, last)
 
   const version = part?.version ?? 0
   const values = addValues(part?.values ?? [], own.values, old?.values)
   const change = { $set: { values, version: version + 1, last: own } }
   return unlessDuplicate(sums.updateOne({ _id, version }, change, { upsert: true }))
+}
+
+async function writeOut(
+  { sums }: Pick<Collections, 'sums'>,
+  { _id, values, version }: SumDocument,
+) {
+  const behind = { _id, version: { $lt: version } }
+  const change = { $set: { values, version } }
+  const written = await unlessDuplicate(sums.updateOne(behind, change, { upsert: true }))
+  // The share exists. If a slower writer has only just made it, it may still be behind.
+  if (!written) await sums.updateOne(behind, change)
 }
 
 function partId(sum: string, index: number): string {

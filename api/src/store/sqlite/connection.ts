@@ -61,6 +61,8 @@ export function connect(path: string): Connection {
   }
 
   script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+  // Otherwise a deleted name stays in the file until its page is used again.
+  script('PRAGMA secure_delete = ON')
   return {
     all: (row, sql, ...parameters) =>
       execute(sql, (statement) => statement.all(bind(parameters))).map((raw) => v.parse(row, raw)),

@@ -31,5 +31,12 @@ export function sqliteDevices(sql: Connection): DeviceStore {
     async dropDevices(room) {
       sql.run('DELETE FROM devices WHERE room = ?', room)
     },
+
+    async dropFromDevices(player) {
+      const update = `UPDATE devices
+        SET players = (SELECT json_group_array(value) FROM json_each(players) WHERE value <> ?1)
+        WHERE instr(players, json_quote(?1))`
+      sql.run(update, player)
+    },
   }
 }

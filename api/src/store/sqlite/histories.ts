@@ -27,5 +27,9 @@ export function sqliteHistories(sql: Connection): HistoryStore {
     async dropHistories(prefix = '') {
       sql.run('DELETE FROM histories WHERE board >= ? AND board < ?', prefix, prefixEnd(prefix))
     },
+
+    async dropHistoriesOf(player) {
+      sql.run('DELETE FROM histories WHERE player = ?', player)
+    },
   }
 }

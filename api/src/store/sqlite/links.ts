@@ -6,7 +6,10 @@ const TransferSchema = v.object({
   id: v.string(),
   player: v.string(),
   sealed: v.nullable(v.string()),
-  used: v.pipe(v.number(), v.transform(Boolean)),
+  used: v.pipe(
+    v.number(),
+    v.transform((used) => used === 1),
+  ),
   expiresAt: v.number(),
 })
 const GithubLinkSchema = v.object({ account: v.string(), player: v.string(), sealed: v.string() })

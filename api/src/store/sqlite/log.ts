@@ -48,5 +48,9 @@ export function sqliteLog(sql: Connection): LogStore {
 
     readSummaries: async (player, after, upTo) =>
       sql.all(SummaryRowSchema, `SELECT number, summary ${IN_RANGE}`, player, after, upTo),
+
+    async dropLog(player) {
+      sql.run('DELETE FROM log WHERE player = ?', player)
+    },
   }
 }

@@ -7,11 +7,15 @@ export const MIGRATIONS: readonly string[] = [
      id TEXT PRIMARY KEY,
      name TEXT,
      position TEXT,
+     renames INTEGER NOT NULL DEFAULT 0,
      hidden INTEGER NOT NULL DEFAULT 0,
-     settled INTEGER NOT NULL DEFAULT 0
+     settled INTEGER NOT NULL DEFAULT 0,
+     deleted INTEGER NOT NULL DEFAULT 0,
+     unswept_since INTEGER
    ) STRICT, WITHOUT ROWID;
 
    CREATE INDEX players_by_position ON players (position);
+   CREATE INDEX unswept_players ON players (id) WHERE unswept_since IS NOT NULL;
 
    CREATE TABLE log (
      player TEXT NOT NULL,

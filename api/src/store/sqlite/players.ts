@@ -1,17 +1,21 @@
 import * as v from 'valibot'
 import { namePosition, nameRange } from '../name-position.ts'
-import type { PlayerStore } from '../players.ts'
+import { BLANK_PLAYER, type PlayerStore } from '../players.ts'
 import type { Connection } from './connection.ts'
 
+const FlagSchema = v.pipe(
+  v.number(),
+  v.transform((flag) => flag === 1),
+)
 const PlayerSchema = v.object({
   id: v.string(),
   name: v.nullable(v.string()),
-  hidden: v.pipe(
-    v.number(),
-    v.transform((flag) => flag === 1),
-  ),
+  renames: v.number(),
+  hidden: FlagSchema,
   settled: v.number(),
+  deleted: FlagSchema,
 })
+const IdRowSchema = v.pick(PlayerSchema, ['id'])
 
 export function sqlitePlayers(sql: Connection): PlayerStore {
   return {
@@ -32,29 +36,47 @@ export function sqlitePlayers(sql: Connection): PlayerStore {
       return sql.all(PlayerSchema, query, above, below, limit)
     },
 
-    async addPlayer(id, name) {
+    async addPlayer(id, name, renames = 0) {
       const insert =
-        'INSERT INTO players (id, name, position) VALUES (?, ?, ?) ON CONFLICT DO NOTHING'
-      sql.run(insert, id, name, namePosition({ id, name }))
+        'INSERT INTO players (id, name, position, renames) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'
+      sql.run(insert, id, name, namePosition({ id, name }), renames)
       const [known] = sql.all(PlayerSchema, 'SELECT * FROM players WHERE id = ?', id)
-      return known ?? { id, name, hidden: false, settled: 0 }
+      return known ?? { ...BLANK_PLAYER, id, name, renames }
     },
 
-    async namePlayer(id, name) {
-      const update = 'UPDATE players SET name = ?, position = ? WHERE id = ? AND name IS NULL'
-      sql.run(update, name, namePosition({ id, name }), id)
+    async namePlayer(id, name, renames) {
+      const update = `UPDATE players SET name = ?2, position = ?3, renames = ?4
+        WHERE id = ?1 AND NOT deleted AND (name IS NULL OR renames < ?4)`
+      sql.run(update, id, name, namePosition({ id, name }), renames)
     },
 
     async setHidden(id, hidden) {
-      sql.run('UPDATE players SET hidden = ? WHERE id = ?', Number(hidden), id)
+      sql.run('UPDATE players SET hidden = ? WHERE id = ? AND NOT deleted', Number(hidden), id)
     },
 
     async markSettled(id, number) {
-      sql.run('UPDATE players SET settled = ?2 WHERE id = ?1 AND settled < ?2', id, number)
+      const update =
+        'UPDATE players SET settled = ?2 WHERE id = ?1 AND settled < ?2 AND NOT deleted'
+      sql.run(update, id, number)
     },
 
     async dropMarks() {
       sql.run('UPDATE players SET settled = 0')
+    },
+
+    async markDeleted(id, now) {
+      sql.run('REPLACE INTO players (id, deleted, unswept_since) VALUES (?, 1, ?)', id, now)
+    },
+
+    async listUnswept(after, limit) {
+      const query = `SELECT id FROM players INDEXED BY unswept_players
+        WHERE unswept_since IS NOT NULL AND id > ? ORDER BY id LIMIT ?`
+      return sql.all(IdRowSchema, query, after, limit).map(({ id }) => id)
+    },
+
+    async markSwept(id, before) {
+      const update = 'UPDATE players SET unswept_since = NULL WHERE id = ? AND unswept_since < ?'
+      sql.run(update, id, before)
     },
   }
 }

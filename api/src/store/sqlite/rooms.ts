@@ -39,5 +39,13 @@ export function sqliteRooms(sql: Connection): RoomStore {
     async retireRoom(code) {
       sql.run('UPDATE rooms SET visited_at = NULL WHERE code = ?', code)
     },
+
+    async listRoomsOf(player) {
+      // Only a deletion asks, which is too rare for every join to keep an index for it.
+      const query = `SELECT code FROM rooms WHERE instr(document, ?1) AND EXISTS (
+        SELECT 1 FROM json_each(document, '$.seats') AS seat, json_each(seat.value, '$.players') AS seated
+        WHERE seated.value = ?1)`
+      return sql.all(CodeRowSchema, query, player).map(({ code }) => code)
+    },
   }
 }

@@ -42,5 +42,9 @@ export function sqliteStandings(sql: Connection): StandingStore {
     async dropStandings(prefix = '') {
       sql.run('DELETE FROM standings WHERE board >= ? AND board < ?', prefix, prefixEnd(prefix))
     },
+
+    async dropStandingsOf(player) {
+      sql.run('DELETE FROM standings WHERE player = ?', player)
+    },
   }
 }
