@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { LIMITS } from '#shared/protocol/limits.ts'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
 import {
   ROOM_REFUSALS,
   RoomSnapshotSchema,
@@ -20,9 +21,10 @@ export async function visitRoom(
   api: ApiClient,
   room: KnownRoom,
   now: () => number,
-  body: Visit = {},
+  visit: Visit = {},
 ): Promise<void> {
   const path = `${ROOMS_PATH}/${room.code}/visits`
+  const body = room.hostKey ? { ...visit, device: playerIdOf(room.key) } : visit
   try {
     const snapshot = await api({ path, bearer: bearerOf(room), body, reply: RoomSnapshotSchema })
     await keepSnapshot(db, room, snapshot, now())

@@ -2,7 +2,7 @@ import { Button, Flex, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import { api, db, syncer } from '../../app/services.ts'
 import { ConfirmDialog } from './confirm-dialog.tsx'
-import { deleteRoom, stopHosting, wouldStayMember, type HostedRoom } from './hosting.ts'
+import { deleteRoom, stopHosting, type HostedRoom } from './hosting.ts'
 import { formatRecoveryCode } from './recovery-code.ts'
 
 export function Hosting({ room }: { room: HostedRoom }) {
@@ -41,11 +41,7 @@ export function Hosting({ room }: { room: HostedRoom }) {
             <b>Keep the recovery code first.</b> It is the only way to host this room again.
           </Text>
           <RecoveryCode room={room} />
-          <Text>
-            {wouldStayMember(room)
-              ? 'The room carries on, and this device stays in it.'
-              : 'The room carries on. It is locked, so it lets this device back in when a member plays here.'}
-          </Text>
+          <Text>The room carries on, and this device stays in it.</Text>
         </ConfirmDialog>
       )}
       {asking === 'delete' && (

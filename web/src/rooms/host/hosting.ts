@@ -5,8 +5,10 @@ import {
   ROOMS_PATH,
   type HostCommand,
   type RoomSnapshot,
+  type Visit,
 } from '#shared/protocol/rooms.ts'
 import type { Database, KnownRoom } from '../../storage/database.ts'
+import { newKey } from '../../storage/ids.ts'
 import { bearerOf, enterRoom, keepSnapshot } from '../../storage/rooms.ts'
 import { RequestFailed, type ApiClient } from '../../sync/api-client.ts'
 import { keepRefusal } from '../../sync/visit-room.ts'
@@ -24,7 +26,6 @@ export async function commandRoom(
   body: HostCommand,
   now: () => number,
 ): Promise<void> {
-  if (body.type === 'settings' && body.locked) await enrol(api, room)
   const path = `${ROOMS_PATH}/${room.code}/commands`
   const snapshot = await api({ path, bearer: bearerOf(room), body, reply: RoomSnapshotSchema })
   await keepSnapshot(db, room, snapshot, now())
@@ -38,30 +39,10 @@ export async function recoverHosting(
   now: () => number,
 ): Promise<void> {
   const path = `${ROOMS_PATH}/${code}/visits`
-  const snapshot = await api({ path, bearer: hostKey, body: {}, reply: RoomSnapshotSchema })
-  await enterRoom(db, code, { hostKey, snapshot, fetchedAt: now(), refusal: undefined })
-  const room = await db.rooms.get(code)
-  // Hosting is recovered whether or not this works.
-  if (room) await enrol(api, room).catch(() => {})
-}
-
-/**
- * Makes the device a member by its own key too. A host visits with the host key, so without this a
- * locked room would take it for a stranger once it stopped hosting.
- */
-async function enrol(api: ApiClient, { code, key }: KnownRoom): Promise<void> {
-  const path = `${ROOMS_PATH}/${code}/visits`
-  try {
-    await api({ path, bearer: key, body: {}, reply: RoomSnapshotSchema })
-  } catch (error) {
-    if (!(error instanceof RequestFailed && error.failure === 'refused')) throw error
-  }
-}
-
-/** Whether the room would still let the device in without the host key, as far as it knows. */
-export function wouldStayMember({ key, snapshot }: HostedRoom): boolean {
-  const own = playerIdOf(key)
-  return !snapshot.locked || (snapshot.devices ?? []).some(({ id }) => id === own)
+  const key = (await db.rooms.get(code))?.key ?? newKey()
+  const body: Visit = { device: playerIdOf(key) }
+  const snapshot = await api({ path, bearer: hostKey, body, reply: RoomSnapshotSchema })
+  await enterRoom(db, code, { key, hostKey, snapshot, fetchedAt: now(), refusal: undefined })
 }
 
 /** Forgets the host key and what only a host may see. It needs no network. */
