@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { HomePage } from '../home/home-page.tsx'
+import { DeletionNotice } from '../me/player/deletion-notice.tsx'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { Navbar } from './navbar.tsx'
 import { PAGES } from './pages.ts'
@@ -23,6 +24,7 @@ export function App() {
       <Navbar />
       <main key={path} ref={takeLostFocus} tabIndex={-1}>
         <StorageNotice />
+        <DeletionNotice />
         <ErrorBoundary>
           <Suspense>
             <Switch>

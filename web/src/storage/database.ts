@@ -26,7 +26,7 @@ export interface Player {
 }
 
 /** A player who has left the device, noted so that another tab's saves do not bring them back. */
-export interface Departure {
+export interface Removal {
   player: string
   /** They are gone from the server too. */
   deleted: boolean
@@ -111,7 +111,7 @@ export const DATABASE_NAME = 'pocket-arcade'
 
 export class Database extends Dexie {
   declare players: Table<Player, string>
-  declare departures: Table<Departure, string>
+  declare removals: Table<Removal, string>
   declare unfinished: Table<UnfinishedGame, [player: string, slot: string]>
   declare finished: Table<FinishedGame, number>
   declare standings: Table<Standing, [board: string, player: string]>
@@ -128,7 +128,7 @@ export class Database extends Dexie {
     // A tab of an older release goes on using the upgraded database, so versions may only add.
     this.version(1).stores({
       players: 'id, turn',
-      departures: 'player',
+      removals: 'player',
       unfinished: '[player+slot]',
       // Only daily puzzles have a date and only Lottery draws a wallet, so those indexes hold nothing else.
       finished:

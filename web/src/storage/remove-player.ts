@@ -1,10 +1,10 @@
 import { Dexie } from 'dexie'
 import { unseat } from '#shared/rooms/seats.ts'
-import type { Database, Departure } from './database.ts'
+import type { Database, Removal } from './database.ts'
 
 /** Takes all of a player's rows off the device, in one transaction. */
-export function removePlayer(db: Database, departure: Departure): Promise<void> {
-  const { player, deleted } = departure
+export function removePlayer(db: Database, removal: Removal): Promise<void> {
+  const { player, deleted } = removal
   const first = [player, Dexie.minKey]
   const last = [player, Dexie.maxKey]
   return db.write(async () => {
@@ -13,9 +13,10 @@ export function removePlayer(db: Database, departure: Departure): Promise<void> 
     await db.finished.where('[player+id]').between(first, last).delete()
     await db.gameData.where('[player+game]').between(first, last).delete()
     await db.standings.where('player').equals(player).delete()
+    await db.totals.where('player').equals(player).delete()
     await db.snapshots.filter(({ own }) => own?.player === player).modify({ own: null })
     if (deleted) await dropFromServerCopies(db, player)
-    await db.departures.put(departure)
+    await db.removals.put(removal)
   })
 }
 
@@ -27,12 +28,12 @@ export function heedDeletion(db: Database, player: string): Promise<void> {
   })
 }
 
-export function listUntold(db: Database): Promise<Departure[]> {
-  return db.departures.filter(({ untold }) => untold !== undefined).toArray()
+export function listUntold(db: Database): Promise<Removal[]> {
+  return db.removals.filter(({ untold }) => untold !== undefined).toArray()
 }
 
 export async function markTold(db: Database, player: string): Promise<void> {
-  await db.departures.update(player, { untold: undefined })
+  await db.removals.update(player, { untold: undefined })
 }
 
 /** The boards and rooms that the device shows offline. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { unfinished } from '#shared/engine/game.ts'
+import { dailyDateOf, dailyKey } from '#shared/engine/origin.ts'
 import { summarise } from '#shared/engine/summary.ts'
 import { CountSchema } from '#shared/protocol/fields.ts'
 import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
@@ -30,14 +31,16 @@ export type Save = v.InferOutput<typeof SaveSchema>
 /** The player whose game it is. */
 export type Owner = NonNullable<Save['owner']>
 
-/** `superseded`: another tab has taken the game further or elsewhere, and its version stands. */
+/** `superseded`: another tab has taken the game further or elsewhere, or removed its player. */
 export type SaveOutcome = 'saved' | 'superseded'
 
 /** A race leaves a player's other games alone. */
 export const RACE_SLOT = 'race'
 
-/** Games of a player that share a slot replace one another. */
+/** Games of a player that share a slot replace one another. Each daily puzzle has its own. */
 export function slotOf({ game, origin }: Pick<Recording, 'game' | 'origin'>): string {
+  const date = dailyDateOf({ origin })
+  if (date) return dailyKey(game, date)
   return origin.kind === 'race' ? RACE_SLOT : game
 }
 
@@ -51,18 +54,22 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
   const slot = slotOf(recording)
 
   return db.write(async () => {
-    if (owner && !(await db.players.get(player))) {
+    const absent = !(await db.players.get(player))
+    if (absent && (await staysAway(db, save))) return 'superseded'
+    if (absent && owner) {
       const madeIn = recording.room?.code
       await db.players.add({ ...owner, id: player, madeIn, turn: 0, head: null, pulled: 0 })
     }
 
+    const inSlot = await db.unfinished.get([player, slot])
+    const earlier = inSlot?.recording.id === id ? inSlot : undefined
     const finished = await findFinished(db, player, id)
     if (finished) {
+      // It is still in its slot if the ending came from another device.
+      if (earlier) await db.unfinished.delete([player, slot])
       return summary && continues(recording, finished.recording) ? 'saved' : 'superseded'
     }
 
-    const inSlot = await db.unfinished.get([player, slot])
-    const earlier = inSlot?.recording.id === id ? inSlot : undefined
     // A tab left idle must not time out the game that another is playing, but a win always stands.
     const behind = earlier && !continues(recording, earlier.recording)
     if (behind && summary?.outcome !== 'won') return 'superseded'
@@ -78,6 +85,15 @@ export function saveGame(db: Database, save: Save): Promise<SaveOutcome> {
     await db.unfinished.put({ player, slot, recording, elapsedMs, savedAt })
     return 'saved'
   })
+}
+
+/** Another tab may still hold a game of a player who has left. Only playing it out undoes a removal. */
+async function staysAway(db: Database, { recording, summary, owner }: Save): Promise<boolean> {
+  const removal = await db.removals.get(recording.player)
+  if (!removal) return false
+  const playedOut =
+    summary && summary.outcome !== 'quit' && recording.moves.at(-1)?.[1] !== 'timeout'
+  return removal.deleted || !owner || !playedOut
 }
 
 function continues(later: Recording, earlier: Recording): boolean {

@@ -9,6 +9,7 @@ import { walletDraws } from '#shared/testing/lottery-draws.ts'
 import { testPlayer } from '#shared/testing/recordings.ts'
 import type { Database } from '../../storage/database.ts'
 import { keepPulled } from '../../storage/finished-games.ts'
+import { removePlayer } from '../../storage/remove-player.ts'
 import { enterRoom } from '../../storage/rooms.ts'
 import { lastSave, openDatabase } from '../../storage/testing/device.ts'
 import { createWallet } from './wallet.ts'
@@ -126,4 +127,25 @@ test('a draw belongs to the room in which its tickets were bought', async () => 
   await play('draw')
   const draws = await db.finished.toArray()
   expect(draws.map(({ recording }) => recording.room?.code)).toEqual(['ABCDEF', undefined])
+})
+
+test('a new wallet is newer than one that was played only in a private room', async () => {
+  const { db, reset } = openTab()
+  for (const draw of walletDraws(ada, 7e9, [[0]])) {
+    const { recording, summary } = lastSave(draw)
+    const placed = { ...summary, scopes: ['room/ABCDEF/1'] }
+    await db.write(() => keepPulled(db, { player: ada, id: draw.id, recording, summary: placed }))
+  }
+  await reset()
+  const opening = await db.finished.toCollection().last()
+  expect(opening?.summary.detail.wallet).toBeGreaterThanOrEqual(8e9)
+})
+
+test('a tab that still shows the wallet of a removed player keeps nothing for them', async () => {
+  const { db, buy, reset } = openTab()
+  await buy(1)
+  await removePlayer(db, { player: ada, deleted: false })
+  expect((await buy(1))?.reason).toMatch(/no longer on this device/)
+  expect(await reset()).not.toBeNull()
+  expect([await db.players.count(), await db.gameData.count()]).toEqual([0, 0])
 })

@@ -1,16 +1,16 @@
+import { Dexie } from 'dexie'
 import * as v from 'valibot'
 import { playMove, type Game } from '#shared/engine/game.ts'
 import type { Random } from '#shared/engine/random.ts'
 import { replay } from '#shared/engine/replay.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { summarise } from '#shared/engine/summary.ts'
-import { ALL_COINS, BALANCE, nextWallet } from '#shared/games/lottery/account.ts'
+import { ALL_COINS, nextWallet } from '#shared/games/lottery/account.ts'
 import { drawId } from '#shared/games/lottery/draw-id.ts'
 import { lottery, type Config, type Move, type State } from '#shared/games/lottery/rules.ts'
 import { CountSchema } from '#shared/protocol/fields.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
-import { worldBoardId } from '#shared/standings/boards.ts'
 import type { Database } from '../../storage/database.ts'
 import { findFinished } from '../../storage/finished-games.ts'
 import { newRecording } from '../../storage/new-recording.ts'
@@ -28,6 +28,8 @@ const StoredSchema = v.object({
 type Stored = v.InferOutput<typeof StoredSchema>
 
 const UNPLAYED = { drawNumber: 0, balance: ALL_COINS, winnings: 0 }
+
+const PLAYER_GONE = 'This player is no longer on this device.'
 
 export interface Holdings {
   balance: number
@@ -64,8 +66,12 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
   }
 
   async function fresh(): Promise<Stored> {
-    const newest = await db.standings.get([worldBoardId(BALANCE.key), player])
-    const known = Math.max(newest?.tally.detail?.wallet ?? 0, (await stored())?.wallet ?? 0)
+    // Not from a standing, which knows only the draws of its own room and season.
+    const newest = await db.finished
+      .where('[player+summary.detail.wallet+summary.detail.drawNumber]')
+      .between([player, Dexie.minKey], [player, Dexie.maxKey])
+      .last()
+    const known = Math.max(newest?.summary.detail.wallet ?? 0, (await stored())?.wallet ?? 0)
     return { ...UNPLAYED, wallet: nextWallet(known, random) }
   }
 
@@ -91,6 +97,11 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     return next
   }
 
+  /** Another tab can take the player off the device while this one still shows their wallet. */
+  async function hasLeft(): Promise<boolean> {
+    return !(await db.players.get(player)) && !!(await db.removals.get(player))
+  }
+
   const keep = (data: Stored) => db.gameData.put({ player, game, data })
 
   return {
@@ -107,6 +118,7 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     /** Buys tickets or makes the draw. A refused move changes nothing. */
     play: (move: Exclude<Move, 'reset'>) =>
       db.write(async (): Promise<Illegal | null> => {
+        if (await hasLeft()) return new Illegal(PLAYER_GONE)
         const held = (await stored()) ?? (await fresh())
         const open = await bought()
         if (!open && (await currentRoom(db))?.snapshot?.gamesOff.includes(game)) {
@@ -124,7 +136,8 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
 
     /** Opens a new wallet. A draw for which tickets were bought is recorded as quit. */
     reset: () =>
-      db.write(async (): Promise<null> => {
+      db.write(async (): Promise<Illegal | null> => {
+        if (await hasLeft()) return new Illegal(PLAYER_GONE)
         const open = await bought()
         if (open) await record(open, 'quit')
         const opened = await fresh()

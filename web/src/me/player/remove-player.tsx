@@ -18,12 +18,10 @@ interface QuestionProps {
   onClose: () => void
 }
 
+/** It needs the player's id as its `key`, so that an open question never passes to another. */
 export function RemovePlayer({ player }: { player: Player }) {
-  // The question names its player, so that it never passes to whoever the page shows next.
-  const [asking, setAsking] = useState<{ what: 'remove' | 'delete'; of: string }>()
-  const question = asking?.of === player.id && asking.what
-  const ask = (what: 'remove' | 'delete') => setAsking({ what, of: player.id })
-  const close = () => setAsking(undefined)
+  const [question, ask] = useState<'remove' | 'delete'>()
+  const close = () => ask(undefined)
 
   return (
     <Flex gap="3" wrap="wrap">

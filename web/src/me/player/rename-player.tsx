@@ -7,11 +7,8 @@ import { useAction } from '../../operator/use-action.ts'
 import type { Player } from '../../storage/database.ts'
 import { NameRefused, renamePlayer } from '../../storage/players.ts'
 
+/** It needs the player's id as its `key`, so that what is typed never passes to another. */
 export function RenamePlayer({ player }: { player: Player }) {
-  return <RenameForm key={player.id} player={player} />
-}
-
-function RenameForm({ player }: { player: Player }) {
   const field = useRef<HTMLInputElement>(null)
   // Until something is typed, the field follows the name, which a sync can change.
   const [typed, setTyped] = useState<string>()
