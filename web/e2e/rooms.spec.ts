@@ -265,3 +265,20 @@ test('a room of 300 is accessible, fits every screen, and finds a name', async (
   await expect(roster(page)).toHaveCount(11)
   await expectAccessible(page)
 })
+
+test('a room’s child is neither offered nor listed outside it without being asked', async ({
+  page,
+}) => {
+  await createRoom(page)
+  await playAndWin(page, { name: 'Ada' })
+  await goTo(page, 'Home')
+  await page.getByRole('combobox', { name: 'Room' }).selectOption({ label: 'No room' })
+  const name = page.getByRole('textbox', { name: 'Name' })
+  await expect(name).toHaveValue(/^\w+ \w+$/)
+
+  await name.fill('Ada')
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await page.getByRole('button', { name: 'Play outside' }).click()
+  await goTo(page, 'Home')
+  await expect(name).toHaveValue('Ada')
+})

@@ -34,6 +34,14 @@ describeOnEachStore('a race', (open) => {
     ])
   })
 
+  it('stays within reach once the next is opened, even if that is called off', async () => {
+    const room = await withRooms(open()).create()
+    await room.command({ type: 'open-race', number: 1, ...SORTING })
+    const id = (await room.command({ type: 'start-race', number: 1 })).race?.id
+    for (const number of [2, 3]) await room.command({ type: 'open-race', number, ...SORTING })
+    expect((await room.visit()).previous).toMatchObject({ number: 1, id, ended: true })
+  })
+
   it('marks a result late after the end, and never moves one that is sent again', async () => {
     const store = open()
     const server = withRooms(store)

@@ -34,7 +34,8 @@ export function openRace(
     if (textOf(race) === textOf(settings)) return room
     throw new Refusal(409, 'race-started', 'This race has started, so its settings cannot change')
   }
-  return { ...room, race: { ...settings, number, id: null, ended: false, startsAt: 0 } }
+  const previous = race?.id ? { ...race, ended: true, startsInMs: 0 } : room.previous
+  return { ...room, previous, race: { ...settings, number, id: null, ended: false, startsAt: 0 } }
 }
 
 /** The id is the seed, so it does not exist until now. */

@@ -18,7 +18,7 @@ export async function snapshotFor(
   )
   const race = room.race && raceAt(now(), room.race)
   const settings = { private: room.private, locked, generatedNames, gamesOff }
-  return { code, version, season, ...settings, seats, race, devices }
+  return { code, version, season, ...settings, seats, race, previous: room.previous, devices }
 }
 
 function raceAt(now: number, { startsAt, ...race }: NonNullable<Room['race']>): Race {

@@ -29,7 +29,8 @@ export async function visit(
   if (host) {
     if (device) await noteHostDevice(context, room.code, device, synced && players)
   } else if (synced || !member) {
-    await store.saveDevice(room.code, { id: playerIdOf(caller.key), syncedAt: now(), players })
+    const syncedAt = synced ? now() : null
+    await store.saveDevice(room.code, { id: playerIdOf(caller.key), syncedAt, players })
   }
   await store.touchRoom(room.code, now(), now() - DAY_MS)
   return { room, host }

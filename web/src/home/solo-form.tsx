@@ -6,6 +6,8 @@ import { useUpdateHold } from '../pwa/use-update-hold.ts'
 import type { Player, UnfinishedGame } from '../storage/database.ts'
 import { newId } from '../storage/ids.ts'
 import { findByName, type Identity } from '../storage/players.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { DailySection } from './daily-section.tsx'
 import { KnownPlayers } from './known-players.tsx'
 import { NameField } from './name-field.tsx'
 import { PlayForm } from './play-form.tsx'
@@ -22,16 +24,25 @@ export function SoloForm({ players, unfinished }: SoloFormProps) {
   const [generated] = useState(() => generateName(seededRandom(newId())))
   const [typed, setTyped] = useState<string>()
   const [refused, setRefused] = useState(false)
+  /** What goes ahead once a room's player has agreed to play outside it. */
+  const [asked, setAsked] = useState<{ next: (who: Identity) => void }>()
   useUpdateHold(typed !== undefined)
 
-  const name = typed ?? players[0]?.name ?? generated
+  // The next person to pick up a class's tablet must not publish a child's name with one tap.
+  const name = typed ?? players.find((known) => !staysInRoom(known))?.name ?? generated
   const player = findByName(players, name)
   const problem = nameProblem(tidyName(name))
 
   function confirm(then: (who: Identity) => void) {
     setRefused(problem !== null)
     if (problem) input.current?.focus()
+    else if (player && staysInRoom(player)) setAsked({ next: then })
     else then({ name: tidyName(name), player })
+  }
+
+  function goOut() {
+    setAsked(undefined)
+    asked?.next({ name: tidyName(name), player, goneOut: true })
   }
 
   return (
@@ -41,6 +52,24 @@ export function SoloForm({ players, unfinished }: SoloFormProps) {
         <NameField ref={input} name={name} problem={refused ? problem : null} onName={setTyped} />
         <KnownPlayers players={players} name={name} onName={setTyped} />
       </PlayForm>
+      <DailySection player={player} confirmPlayer={confirm} />
+      {asked && (
+        <Dialog
+          title="Play outside the room?"
+          dismiss="Cancel"
+          confirm={{ label: 'Play outside', action: goOut }}
+          onClose={() => setAsked(undefined)}
+        >
+          <p>
+            <bdi>{name}</bdi> has only played in a room. Playing here puts that name on the world’s
+            leaderboards, for anyone to see.
+          </p>
+        </Dialog>
+      )}
     </>
   )
+}
+
+function staysInRoom({ madeIn, goneOut }: Player): boolean {
+  return madeIn !== undefined && !goneOut
 }

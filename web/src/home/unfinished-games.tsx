@@ -1,5 +1,6 @@
 import { Box, Button, Heading } from '@chakra-ui/react'
 import { useLocation } from 'wouter'
+import { dailyDateOf } from '#shared/engine/origin.ts'
 import { db } from '../app/services.ts'
 import { findEntry } from '../games/index.ts'
 import { makeCurrent } from '../play/current-game.ts'
@@ -20,7 +21,8 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
 
   return games.map((game) => {
     const entry = findEntry(game.recording.game)
-    if (!entry || game.player !== player.id) return null
+    // A daily puzzle is taken up again from its own card.
+    if (!entry || game.player !== player.id || dailyDateOf(game.recording)) return null
     const title = game.slot === RACE_SLOT ? `${entry.title} race` : entry.title
     return (
       <Card key={game.slot} display="flex" alignItems="center" gap="3" py="2">
@@ -30,7 +32,14 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
         <Box flex="1" minW="0">
           <Heading size="md">{title}</Heading>
           <Box color="muted" fontSize="sm" truncate>
-            {entry.describe(game.recording.config)} · <bdi>{player.name}</bdi>
+            {entry.describe(game.recording.config)}
+            {/* In a room, the host may have changed the name. */}
+            {!game.recording.room && (
+              <>
+                {' '}
+                · <bdi>{player.name}</bdi>
+              </>
+            )}
           </Box>
         </Box>
         <Button size="sm" aria-label={`Resume ${title}`} onClick={() => resume(game)}>

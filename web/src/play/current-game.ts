@@ -56,15 +56,18 @@ export async function beginGame(
   previous?: Recording,
 ): Promise<'begun' | 'switched-off'> {
   const deal = { id: newId(), player: playerIdOf(owner.key), config, playedAt: Date.now() }
+  const kept = previous?.room ? { room: previous.room } : {}
   let stamp: Pick<Recording, 'room'>
   try {
     const room = await withReopen(db, () => impatiently(currentRoom(db)))
     if (room?.snapshot?.gamesOff.includes(rules.game)) return 'switched-off'
-    stamp = roomStamp(room)
+    // The device may have changed rooms in another tab. That must not take this player along.
+    const moved = previous && previous.room?.code !== room?.code
+    stamp = moved ? kept : roomStamp(room)
   } catch (error) {
     // Play goes on while the database is failing, but a private room's games must stay in it.
     if (!previous) throw error
-    stamp = previous.room ? { room: previous.room } : {}
+    stamp = kept
   }
   await beginRecording(owner, newRecording(rules, { ...deal, ...stamp }))
   return 'begun'

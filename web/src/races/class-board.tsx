@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Board } from '#shared/engine/rules.ts'
+import type { BoardEntry } from '../games/game-entry.ts'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { useRoomBoard } from '../rooms/use-room-board.ts'
 import type { KnownRoom } from '../storage/database.ts'
@@ -31,16 +31,16 @@ export function ClassBoard({ room }: { room: KnownRoom }) {
   )
 }
 
-function Rows({ room, target }: { room: KnownRoom; target: { board: Board } }) {
+function Rows({ room, target }: { room: KnownRoom; target: { board: BoardEntry } }) {
   const rows = useRoomBoard(room, target)?.rows
   if (!rows) return null
   if (rows.length === 0) return <p className="race-note">Nobody is on this board yet.</p>
-  const lines = rows.map(({ seat: { id, name }, rank, value: [score = 0] }) => ({
+  const lines = rows.map(({ seat: { id, name }, rank, value, detail }) => ({
     id,
     name,
     rank,
-    medal: rank <= 3 && score > 0,
-    score: formatNumber(score),
+    medal: rank <= 3 && value.some(Boolean),
+    score: target.board.describe?.({ value, detail }) ?? formatNumber(value[0] ?? 0),
   }))
   return <Ranking label="Class board" lines={lines} />
 }

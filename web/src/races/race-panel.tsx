@@ -7,6 +7,7 @@ import type { KnownRoom } from '../storage/database.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
 import { Entrance } from './entrance.tsx'
+import { PreviousRace } from './previous-race.tsx'
 import { RaceControls } from './race-controls.tsx'
 import { NEEDS_UPDATE, raceGame } from './race-game.ts'
 import { RaceView, STAGE_LABELS } from './race-view.tsx'
@@ -23,7 +24,8 @@ export function RacePanel({ room }: { room: KnownRoom }) {
   // The last race stays in a room until the next, which may be weeks away.
   const [putAway, setPutAway] = useState(() => deviceNotes.read(PUT_AWAY, v.string()))
   const race = stage.name === 'none' ? undefined : room.snapshot?.race
-  if (!room.snapshot || room.refusal || (!race && !room.hostKey)) return null
+  if (!room.snapshot || room.refusal || (!race && !room.snapshot.previous && !room.hostKey))
+    return null
   const game = race ? raceGame(race) : undefined
   const hidden = stage.name === 'ended' && putAway === stage.id
 
@@ -76,6 +78,9 @@ export function RacePanel({ room }: { room: KnownRoom }) {
           />
         )}
         {race && !hidden && <RaceView room={room} race={race} stage={stage} player={last?.id} />}
+        {room.snapshot.previous && (
+          <PreviousRace room={room} race={room.snapshot.previous} player={last?.id} />
+        )}
       </Stack>
     </Card>
   )

@@ -8,6 +8,9 @@ import { bearerOf } from '../storage/rooms.ts'
 import type { ApiClient } from '../sync/api-client.ts'
 import type { RoomView } from './roster.ts'
 
+const RETRIES = 3
+const RETRY_MS = 2000
+
 /** The season is the current one unless it is given. */
 export type BoardTarget = { board: Board; season?: number } | { race: string }
 
@@ -65,14 +68,16 @@ export function createBoardRefresher(db: Database, api: ApiClient, now: () => nu
     })
   }
 
-  return async function refresh(code: string, path: string): Promise<void> {
+  return async function refresh(code: string, path: string, retries = RETRIES): Promise<void> {
     const busy = askedAgain.has(path)
     askedAgain.set(path, true)
     if (busy) return
     while (askedAgain.get(path)) {
       askedAgain.set(path, false)
-      // The board on screen shows its age, and the next news or sync tries again.
-      await fetchOnce(code, path).catch(() => null)
+      await fetchOnce(code, path).catch(() => {
+        // The news that prompted this may have been the last. After these, the next sync tries.
+        if (retries > 0) setTimeout(() => void refresh(code, path, retries - 1), RETRY_MS)
+      })
     }
     askedAgain.delete(path)
   }

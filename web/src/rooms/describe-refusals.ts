@@ -14,7 +14,7 @@ const ROOM_MESSAGES: Record<RoomRefusal, (code: string) => string> = {
 }
 
 const PLAYER_MESSAGES: [JoinVerdict['verdict'], (names: string) => string][] = [
-  ['removed', (names) => `The host has removed ${names} from this room.`],
+  ['removed', () => 'The host has removed the last player here from this room.'],
   ['locked-room', (names) => `${names} could not join, because the room is locked.`],
   ['full-room', (names) => `${names} could not join, because the room is full.`],
   [
@@ -22,6 +22,9 @@ const PLAYER_MESSAGES: [JoinVerdict['verdict'], (names: string) => string][] = [
     (names) => `${names} could not join, because the room takes generated names only.`,
   ],
 ]
+
+/** A name that a host did not want must not stay on show, so these concern the last player only. */
+const UNWANTED = ['removed', 'name-not-generated']
 
 const list = new Intl.ListFormat('en-GB')
 
@@ -35,7 +38,10 @@ export function describeRefusals(
   const seats = snapshot?.seats ?? []
   const unseated = players.filter(({ id }) => seatOfPlayer(seats, id)?.removed !== false)
   return PLAYER_MESSAGES.flatMap(([verdict, describe]) => {
-    const refused = unseated.filter(({ joins }) => joins?.[code] === verdict)
+    const refused = unseated.filter(
+      (player) =>
+        player.joins?.[code] === verdict && (!UNWANTED.includes(verdict) || player === players[0]),
+    )
     // The isolates keep a right-to-left name from reordering the sentence.
     const names = list.format(refused.map(({ name }) => `\u2068${name}\u2069`))
     return refused.length > 0 ? `${describe(names)} Their games stay saved on this device.` : []

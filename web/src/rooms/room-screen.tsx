@@ -1,6 +1,7 @@
 import { Box, Button, Flex, Heading, Text } from '@chakra-ui/react'
 import { useRef, useState } from 'react'
 import { Link, useLocation } from 'wouter'
+import { syncer } from '../app/services.ts'
 import { RacePanel } from '../races/race-panel.tsx'
 import type { KnownRoom, Player } from '../storage/database.ts'
 import { Card } from '../ui/card.tsx'
@@ -12,6 +13,7 @@ import { RoomBoards } from './room-boards.tsx'
 import { RoomInvite } from './room-invite.tsx'
 import { RoomNotices } from './room-notices.tsx'
 import { useSwitchRoom } from './use-switch-room.tsx'
+import { WhoIsPlaying } from './who-is-playing.tsx'
 
 export function RoomScreen({ room, players }: { room: KnownRoom; players: Player[] }) {
   const { code, refusal, snapshot, hostKey } = room
@@ -72,7 +74,11 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
         </Text>
       )}
       {refusal ? (
-        !playable && <JoinRoom />
+        playable ? (
+          <WhoIsPlaying room={room} action="Take my seat" onPlayer={syncer.sync} />
+        ) : (
+          <JoinRoom />
+        )
       ) : (
         <>
           <RacePanel room={room} />

@@ -9,6 +9,7 @@ export interface Identity {
   player?: Player
   /** The code of the room in which they play. */
   room?: string
+  goneOut?: boolean
 }
 
 /** The device's players, the one chosen last first. */
@@ -32,7 +33,7 @@ export function choosePlayer(db: Database, name: string, key = newKey()): Promis
 
 /** Makes this player the current one, and in a room has the next sync ask for their seat. */
 export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<Player> {
-  const { name, room } = who
+  const { name, room, goneOut } = who
   return db.write(async () => {
     const players = await listPlayers(db)
     const id = who.player?.id ?? playerIdOf(key)
@@ -41,6 +42,7 @@ export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<P
       ...(known ?? { id, key, name, head: null, pulled: 0, ...(room && { madeIn: room }) }),
       // An answer that the room has already given stands until it gives another.
       ...(room && { joins: { [room]: 'later', ...known?.joins } }),
+      ...(goneOut && { goneOut }),
       turn: (players[0]?.turn ?? 0) + 1,
     }
     await db.players.put(player)

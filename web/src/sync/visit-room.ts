@@ -8,6 +8,7 @@ import {
   type Visit,
 } from '#shared/protocol/rooms.ts'
 import type { Database, KnownRoom } from '../storage/database.ts'
+import { countGames } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
 import { bearerOf, currentRoom, keepSnapshot } from '../storage/rooms.ts'
 import { RequestFailed, type ApiClient } from './api-client.ts'
@@ -56,8 +57,9 @@ export async function syncDevice(
 
   const members = (await listPlayers(db)).filter(({ joins }) => joins?.[room.code] === 'seated')
   const synced = members.slice(0, LIMITS.seatsPerRoom).map(({ id }) => id)
+  const behind = obstacle !== null || (await countGames(db, 'waiting')) > 0
   try {
-    await visitRoom(db, api, room, now, obstacle ? {} : { synced })
+    await visitRoom(db, api, room, now, behind ? {} : { synced })
     return obstacle
   } catch (error) {
     if (!(error instanceof RequestFailed)) throw error

@@ -47,7 +47,8 @@ export async function resultsCsv(
       return [heading, cellOf(rows, ({ value }) => value[0])]
     }),
   )
-  const race = season === room.season ? room.race : null
+  const lastRun = room.race?.id ? room.race : room.previous
+  const race = season === room.season ? lastRun : undefined
   const raced = race?.id ? raceColumns(race, await rowsAt(`races/${race.id}`, 'first')) : []
   return csvText([['Name', ({ name }) => name], ...scores, ...raced], seats)
 }
