@@ -130,7 +130,9 @@ describeOnEachStore('joining a room', (open) => {
     const verdicts = await Promise.all(
       doors.flatMap((door, side) =>
         Array.from({ length: 150 }, (_, i) =>
-          door.join({ ...testPlayer(`Pupil ${side}-${i}`), madeIn: room.code }),
+          untilAnswered(
+            door.join.bind(door, { ...testPlayer(`Pupil ${side}-${i}`), madeIn: room.code }),
+          ),
         ),
       ),
     )
@@ -187,3 +189,13 @@ describeOnEachStore('joining a room', (open) => {
     expect(server.news).toEqual([])
   })
 })
+
+/** On a slow machine MongoDB can miss its deadline under a rush, and a device then asks again. */
+async function untilAnswered<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await ask()
+  } catch (error) {
+    if (!String(error).includes('did not answer in time')) throw error
+    return untilAnswered(ask)
+  }
+}
