@@ -47,7 +47,7 @@ export function FileTransfer({ player }: { player?: Player }) {
   async function load(chosen: File) {
     const file = await readPlayerFile(chosen)
     if (file instanceof BadFile) {
-      setProblem(`${file.message} Nothing has changed.`)
+      setProblem(`Nothing was imported. ${file.message}`)
       return null
     }
     const { games } = file
