@@ -17,6 +17,7 @@ import { sweepTransfers } from './transfers/transfers.ts'
 /** The same folder whether this file runs from `api/src` or from `api/dist`. */
 const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
 const STORE_CLOSE_MS = 1000
+const SWEEPS = [sweepPlayers, sweepRooms, sweepTransfers]
 const SWEEP_EVERY_MS = 3_600_000
 
 async function main(): Promise<void> {
@@ -52,8 +53,8 @@ async function main(): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
 
   const sweep = () =>
-    Promise.all([sweepPlayers(store, Date.now()), sweepRooms(store, Date.now())]).catch(
-      ({ name }: Error) => logger.warn(`Deleted players and idle rooms were not cleared (${name})`),
+    Promise.all(SWEEPS.map((clear) => clear(store, Date.now()))).catch(({ name }: Error) =>
+      logger.warn(`Deleted players, idle rooms or old codes were not cleared (${name})`),
     )
   setInterval(() => void sweep(), SWEEP_EVERY_MS)
 

@@ -1,20 +1,24 @@
 import * as v from 'valibot'
 import { codeSchema, RoomCodeSchema } from '../rooms/code.ts'
+import { CountSchema, IdSchema } from './fields.ts'
 import { NameSchema } from './name.ts'
 import { PlayerKeySchema } from './player-key.ts'
 
-export const TRANSFERS_PATH = '/api/transfers'
-export const GITHUB_PATH = '/api/github'
+export const TRANSFERS_PATH = '/api/v1/transfers'
+export const GITHUB_PATH = '/api/v1/github'
 
 /** 39 bits: with a thousand codes live, one guess in 850 million finds one. */
 export const TRANSFER_CODE_LENGTH = 8
 export const TRANSFER_MINUTES = 10
 
 const TransferCodeSchema = codeSchema(TRANSFER_CODE_LENGTH)
-const PlayerIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Expected a player’s id'))
 
 /** What a device says of a player who is to move. Their key is the request's bearer. */
-export const DepartureSchema = v.object({ name: NameSchema, madeIn: v.optional(RoomCodeSchema) })
+export const DepartureSchema = v.object({
+  name: NameSchema,
+  renames: v.optional(CountSchema),
+  madeIn: v.optional(RoomCodeSchema),
+})
 
 /** All that another device needs. The games follow by sync. */
 export const TravellerSchema = v.object({ ...DepartureSchema.entries, key: PlayerKeySchema })
@@ -37,7 +41,7 @@ export const SignInRequestSchema = v.object({
     v.maxLength(300),
     v.regex(/^https?:\/\/[^/\s]+$/, 'Expected an origin'),
   ),
-  player: v.nullable(PlayerIdSchema),
+  player: v.nullable(IdSchema),
 })
 export const SignInReplySchema = v.object({ url: v.pipe(v.string(), v.regex(/^https?:\/\//)) })
 
@@ -48,16 +52,16 @@ export type SignInEnd = v.InferOutput<typeof SignInEndSchema>
 export const GithubAccountSchema = v.object({
   login: v.string(),
   /** The player who was chosen when the sign-in began. */
-  beganBy: v.nullable(PlayerIdSchema),
+  beganBy: v.nullable(IdSchema),
   /** Its `traveller` is null if the server's secret has changed since. */
-  link: v.nullable(v.object({ player: PlayerIdSchema, traveller: v.nullable(TravellerSchema) })),
+  link: v.nullable(v.object({ player: IdSchema, traveller: v.nullable(TravellerSchema) })),
 })
 export type GithubAccount = v.InferOutput<typeof GithubAccountSchema>
 
 export const LinkRequestSchema = v.object({
   ...DepartureSchema.entries,
   /** The player whose link the user has agreed to give up. */
-  replacing: v.optional(PlayerIdSchema),
+  replacing: v.optional(IdSchema),
 })
 
 export const DoneSchema = v.object({})

@@ -14,8 +14,12 @@ export function bearerOf(c: Context): string | undefined {
 }
 
 export function requirePlayer(c: Context): string {
-  const player = bearerOf(c)
-  if (player) return player
+  return playerIdOf(requireKey(c))
+}
+
+export function requireKey(c: Context): string {
+  const key = tokenOf(c)
+  if (v.is(PlayerKeySchema, key)) return key
   const message = 'Expected "Authorization: Bearer" and a key of 64 lower-case hexadecimal digits'
   throw new Refusal(401, 'no-key', message, { 'WWW-Authenticate': 'Bearer' })
 }

@@ -2,6 +2,8 @@ import { statSync } from 'node:fs'
 import { isIP } from 'node:net'
 import * as v from 'valibot'
 import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
+import type { GithubSettings } from '../github/github-client.ts'
+import { githubSettings, GithubVariablesSchema } from '../github/settings.ts'
 import { StartFailure } from './start-failure.ts'
 
 const HOST_NAME = /^[\w-]+(\.[\w-]+)*\.?$/
@@ -59,15 +61,16 @@ const SettingsSchema = v.object({
   ),
   TRUSTED_PROXY_HOPS: v.optional(wholeNumber(10), '0'),
   WEB_DIR: v.optional(v.pipe(v.string(), v.check(isFolder, mustBe('a folder that exists')))),
+  ...GithubVariablesSchema.entries,
 })
 
-export type Settings = v.InferOutput<typeof SettingsSchema>
+export type Settings = v.InferOutput<typeof SettingsSchema> & { github?: GithubSettings }
 
 /** A variable that is empty counts as not set. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value))
   const parsed = v.safeParse(SettingsSchema, set)
-  if (parsed.success) return parsed.output
+  if (parsed.success) return { ...parsed.output, github: githubSettings(parsed.output) }
   const [issue] = parsed.issues
   throw new StartFailure(`${v.getDotPath(issue)} ${issue.message}`)
 }

@@ -1,5 +1,6 @@
-import { Stack } from '@chakra-ui/react'
+import { Heading, Stack } from '@chakra-ui/react'
 import type { Player } from '../../storage/database.ts'
+import { Card } from '../../ui/card.tsx'
 import { EnterCode } from './enter-code.tsx'
 import { GithubSignIn } from './github-sign-in.tsx'
 import { SendCode } from './send-code.tsx'
@@ -7,10 +8,15 @@ import { SendCode } from './send-code.tsx'
 /** The ways to move that go through the server. With no player, one can only arrive. */
 export function OnlineTransfer({ player }: { player?: Player }) {
   return (
-    <Stack gap="3">
-      {player && <SendCode key={player.id} player={player} />}
-      <EnterCode />
-      <GithubSignIn player={player} />
-    </Stack>
+    <Card>
+      <Stack gap="3">
+        <Heading as="h3" size="md">
+          Over the network
+        </Heading>
+        {player && <SendCode key={player.id} player={player} />}
+        <EnterCode />
+        <GithubSignIn player={player} />
+      </Stack>
+    </Card>
   )
 }

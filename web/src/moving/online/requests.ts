@@ -16,8 +16,8 @@ import type { ApiClient } from '../../sync/api-client.ts'
 
 const CLAIM_NOTE = 'claim-key'
 
-export async function requestCode(api: ApiClient, { key, name, madeIn }: Traveller) {
-  const body = { name, madeIn }
+export async function requestCode(api: ApiClient, { key, name, renames, madeIn }: Traveller) {
+  const body = { name, renames, madeIn }
   return (await api({ path: TRANSFERS_PATH, bearer: key, body, reply: NewTransferSchema })).code
 }
 
@@ -53,12 +53,12 @@ export function githubRequests(api: ApiClient) {
 
     account: () => api({ path: at('account'), reply: GithubAccountSchema }),
 
-    link: ({ key, name, madeIn }: Traveller, replacing?: string) =>
+    link: ({ key, name, renames, madeIn }: Traveller, replacing?: string) =>
       api({
         path: at('link'),
         method: 'PUT',
         bearer: key,
-        body: { name, madeIn, replacing },
+        body: { name, renames, madeIn, replacing },
         reply: DoneSchema,
       }),
 

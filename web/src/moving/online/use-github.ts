@@ -4,7 +4,6 @@ import { SignInEndSchema, type Traveller } from '#shared/protocol/moving.ts'
 import { api, db, syncer } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
 import { describeFailure } from '../../rooms/host/describe-failure.ts'
-import { useSignal } from '../../state/use-signal.ts'
 import type { Player } from '../../storage/database.ts'
 import { useAdoptPlayer } from '../use-adopt-player.tsx'
 import { describeArrival, SIGN_IN_PROBLEMS } from './describe.ts'
@@ -23,11 +22,13 @@ export interface Clash {
 /** False until the server has said so, which offline it never does. */
 export function useGithubOffered(): boolean {
   const [offered, setOffered] = useState<boolean>()
-  const contacts = useSignal(syncer.contacts)
 
   useEffect(() => {
-    if (offered === undefined) github.offered().then(setOffered, () => {})
-  }, [offered, contacts])
+    if (offered !== undefined) return undefined
+    const ask = () => void github.offered().then(setOffered, () => {})
+    ask()
+    return syncer.contacts.subscribe(ask)
+  }, [offered])
 
   return offered ?? false
 }
