@@ -1,5 +1,5 @@
 // Runs before the first paint, in browsers too old to parse the app. It must stay ES5.
-/* oxlint-disable no-var */
+/* oxlint-disable no-var, no-unused-vars, typescript/no-unsafe-assignment */
 ;(function () {
   var page = document.documentElement
 
@@ -22,7 +22,7 @@
   var chosen = {}
   try {
     chosen = JSON.parse(localStorage.getItem('pocket-arcade:preferences') || '{}') || {}
-  } catch (_error) {
+  } catch (error) {
     // Storage may be forbidden, and then the device's own settings apply.
   }
 

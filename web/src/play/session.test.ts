@@ -3,6 +3,7 @@ import { startGame } from '#shared/engine/game.ts'
 import { judge } from '#shared/engine/judge.ts'
 import { Illegal } from '#shared/engine/rules.ts'
 import { countUp, countUpRecording } from '#shared/testing/count-up.ts'
+import type { Cue } from '../settings/cues.ts'
 import type { Save } from '../storage/save-game.ts'
 import type { SaveResult } from '../storage/saver.ts'
 import { createClock, createUnstoppableClock } from './clock.ts'
@@ -16,9 +17,10 @@ function begin(clock = createClock(Date.now, 0)) {
   const recording = countUpRecording()
   const game = startGame(countUp, { target: 10 }, recording.id)
   const save = vi.fn<(save: Save) => Promise<SaveResult>>().mockResolvedValue('saved')
-  const session = createSession({ game, recording, clock, save })
+  const cues: Cue[] = []
+  const session = createSession({ game, recording, clock, save, cue: (cue) => cues.push(cue) })
   session.start()
-  return { session, save, saved: () => save.mock.lastCall?.[0] }
+  return { session, save, cues, saved: () => save.mock.lastCall?.[0] }
 }
 
 test('saves each legal move, and ends with the summary that the server will reach', async () => {
@@ -32,6 +34,16 @@ test('saves each legal move, and ends with the summary that the server will reac
   const recording = countUpRecording(4, 6)
   expect(saved()?.recording).toEqual(recording)
   expect(judge([countUp], recording.player, recording)).toMatchObject({ summary: saved()?.summary })
+})
+
+test('cues a move, a refusal, a win and running out of time, but not quitting', async () => {
+  const [winning, idle, quitting] = [begin(), begin(), begin()]
+  for (const move of [4, 7, 6]) winning.session.play(move)
+  quitting.session.play('quit')
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(winning.cues).toEqual(['move', 'refusal', 'won'])
+  expect(idle.cues).toEqual(['lost'])
+  expect(quitting.cues).toEqual([])
 })
 
 test('the result waits until its save has been dealt with', async () => {

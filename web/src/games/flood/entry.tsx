@@ -37,8 +37,8 @@ export const floodEntry: GameEntry<Config, State, Move> = {
   // Everyone has the same colours and rounds, so the totals say what the score would.
   describeWin: ({ detail: { moves = 0, ms = 0 } }) =>
     `${countOf(moves, 'move')} · ${formatDuration(ms)}`,
-  describeBest: ({ detail: { moves = 0, ms = 0, rounds = 1 } }) =>
-    `${countOf(moves, 'move')}${rounds > 1 ? ` in ${rounds} rounds` : ''} · ${formatDuration(ms)}`,
+  describeBest: ({ detail: { moves = 0, ms = 0, rounds = 1, colours } }) =>
+    `${countOf(moves, 'move')} ${rounds > 1 ? `in ${rounds} rounds` : `with ${colours} colours`} · ${formatDuration(ms)}`,
   load: () => import('./screen.tsx'),
   loadReview: () => import('./review.tsx'),
 }
