@@ -164,7 +164,7 @@ test('one game open in two tabs is neither overwritten nor won twice', async ({
 
   await winNumberSort(page)
   await makeIdleMove(second)
-  await expect(second.getByRole('alert')).toHaveText('This game was ended in another tab.')
+  await expect(second.getByRole('alert')).toContainText('This game was ended in another tab')
   await expect(syncStatus(second)).toHaveText('All synced')
   await expectOnServer(server, [['Ada', 5]])
 })

@@ -14,7 +14,8 @@ interface HintButtonProps extends ButtonProps {
 export function HintButton({ session, warn, onHint, ...button }: HintButtonProps) {
   const [asking, setAsking] = useState(false)
   useEffect(() => (asking ? session.pause() : undefined), [asking, session])
-  if (!use(TermsContext).hints) return null
+  const { hints, oneAttempt } = use(TermsContext)
+  if (!hints) return null
 
   function accept() {
     setAsking(false)
@@ -39,7 +40,9 @@ export function HintButton({ session, warn, onHint, ...button }: HintButtonProps
           confirm={{ label: 'Show hint', action: accept }}
           onClose={() => setAsking(false)}
         >
-          <Text>A game with a hint is still saved, but it is on no leaderboard.</Text>
+          <Text>
+            A game with a hint is still saved, but it is on no leaderboard. {oneAttempt?.warning}
+          </Text>
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import { Dexie } from 'dexie'
 import { dailyDateOf } from '#shared/engine/origin.ts'
 import type { Summary } from '#shared/protocol/recording.ts'
 import type { Database } from '../storage/database.ts'
+import { findFinished } from '../storage/finished-games.ts'
 
 /** A finished attempt at a daily puzzle. */
 export interface DailyResult {
@@ -29,5 +30,23 @@ export async function readResults(db: Database, player: string, day?: string) {
     const solved = summary.outcome === 'won' && !summary.hinted && !rejected
     const { game, room } = recording
     return date ? [{ game, date, solved, summary, room: room?.code, rejected }] : []
+  })
+}
+
+/** The daily puzzles that a player has begun here, and that no other device has finished. */
+export function readBegun(db: Database, player: string) {
+  return db.read(async () => {
+    const begun: Pick<DailyResult, 'game' | 'date'>[] = []
+    const games = await db.unfinished
+      .where('[player+slot]')
+      .between([player, Dexie.minKey], [player, Dexie.maxKey])
+      .toArray()
+    for (const { recording } of games) {
+      const date = dailyDateOf(recording)
+      if (date && !(await findFinished(db, player, recording.id))) {
+        begun.push({ game: recording.game, date })
+      }
+    }
+    return begun
   })
 }

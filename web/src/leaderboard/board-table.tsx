@@ -36,7 +36,7 @@ export function BoardTable({ board, rows, ownPlayer }: BoardTableProps) {
                 </small>
               )}
             </td>
-            <td>{formatNumber(row.value[0] ?? 0)}</td>
+            <td>{board.score?.(row) ?? formatNumber(row.value[0] ?? 0)}</td>
           </tr>
         ))}
       </tbody>

@@ -4,6 +4,7 @@ import { useSearchParams } from 'wouter'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import { db } from '../app/services.ts'
 import type { BoardEntry } from '../games/game-entry.ts'
+import { GAME_ENTRIES } from '../games/index.ts'
 import { useLive } from '../state/use-live.ts'
 import { listPlayers } from '../storage/players.ts'
 import { Card } from '../ui/card.tsx'
@@ -14,11 +15,14 @@ import { BoardTable } from './board-table.tsx'
 import { mergeBoard } from './merge-board.ts'
 import { useBoard } from './use-board.ts'
 
+const BOARD_IDS = GAME_ENTRIES.flatMap(({ boards }) => boards.map(({ key }) => worldBoardId(key)))
+
 function boardsPlayed() {
   return db.read(async () => {
     const [player] = await listPlayers(db)
-    const standings = player ? await db.standings.where({ player: player.id }).toArray() : []
-    return standings.map(({ board }) => board)
+    if (!player) return []
+    const standings = await db.standings.bulkGet(BOARD_IDS.map((board) => [board, player.id]))
+    return standings.map((standing) => standing?.board)
   })
 }
 
@@ -26,15 +30,16 @@ export default function LeaderboardPage() {
   const [params] = useSearchParams()
   const played = useLive(boardsPlayed)
   // Of a game's several boards, the first to show is one that the player is on.
-  const { entry, board } = boardIn(params, (key) => !!played?.includes(worldBoardId(key)))
+  const picked = boardIn(params, (key) => !!played?.includes(worldBoardId(key)))
+  const { board } = picked
 
   return (
     <Page title="Leaderboard">
       <Heading as="h1" size="2xl">
         Leaderboard
       </Heading>
-      <Flex gap="3">
-        <BoardPicker entry={entry} board={board} />
+      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '8rem' } }}>
+        <BoardPicker {...picked} />
       </Flex>
       {board && <WorldBoard key={board.key} board={board} />}
     </Page>

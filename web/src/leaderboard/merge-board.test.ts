@@ -74,3 +74,15 @@ test('a player made in a room is listed only with a world standing or a row from
   expect(lines({ players, standings: local(5, 1) })).toEqual(['1 me 5'])
   expect(lines({ players, snapshot: fetched([row(1, 'me', 0)]) })).toEqual(['1 me 0'])
 })
+
+test('on a day’s board the server’s row wins, and an attempt that was no win has no row', () => {
+  const board = { key: 'b', fold: 'first' } as const
+  const attempt = (...value: number[]) => [
+    { board: 'world/b', player: 'me', tally: { value }, waiting: 1 },
+  ]
+  const snapshot = fetched([{ ...row(1, 'me', 0), value: [0, 9000] }])
+  expect(lines({ board, standings: attempt(0, 2000) })).toEqual(['1 me 0,2000'])
+  expect(lines({ board, snapshot, standings: attempt(0, 2000) })).toEqual(['1 me 0,9000'])
+  expect(lines({ board, snapshot, standings: attempt(1) })).toEqual(['1 me 0,9000'])
+  expect(lines({ board, standings: attempt(1) })).toEqual([])
+})

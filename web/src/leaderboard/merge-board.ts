@@ -1,6 +1,6 @@
 import type { Board, Fold } from '#shared/engine/rules.ts'
 import { nameKey } from '#shared/protocol/name.ts'
-import { openingTally } from '#shared/standings/boards.ts'
+import { isShown, openingTally } from '#shared/standings/boards.ts'
 import { betterTally, compareValues, type Tally } from '#shared/standings/fold.ts'
 import type { Player, Snapshot, Standing } from '../storage/database.ts'
 
@@ -30,6 +30,7 @@ export interface BoardSources {
  *
  * The server and the device each fold some of a player's games, each game once. The better of the
  * two tallies is shown, and never their sum, so no game can count twice however stale either is.
+ * Where the first attempt counts, only the server knows which that was, so its row wins.
  */
 export function mergeBoard({ board, snapshot, players, standings }: BoardSources): ShownRow[] {
   const rows = new Map<string, ShownRow>()
@@ -44,8 +45,9 @@ export function mergeBoard({ board, snapshot, players, standings }: BoardSources
     const tally = standing?.tally ?? (madeIn ? undefined : openingTally(board))
     if (!tally) continue
     const local: ShownRow = { ...tally, player: id, name, rank: null, waiting: 0 }
-    const best = betterTally(board.fold, rows.get(id) ?? local, local)
-    rows.set(id, { ...best, name, waiting: standing?.waiting ?? 0 })
+    const served = rows.get(id) ?? local
+    const best = board.fold === 'first' ? served : betterTally(board.fold, served, local)
+    if (isShown(board.fold, best)) rows.set(id, { ...best, name, waiting: standing?.waiting ?? 0 })
   }
 
   const order = (a: Tally & { player: string }, b: Tally & { player: string }) =>

@@ -8,8 +8,8 @@ import { extendSnapshot, readBoard, refreshSnapshot } from './snapshots.ts'
 const REFRESH_MS = 15_000
 
 /** A board from the device's own data, at once, kept fresh for as long as the server answers. */
-export function useBoard(board: Board) {
-  const sources = useLive(useCallback(() => readBoard(db, board), [board]))
+export function useBoard({ key, fold }: Board) {
+  const sources = useLive(useCallback(() => readBoard(db, { key, fold }), [key, fold]))
   const contacts = useSignal(syncer.contacts)
   const [reached, setReached] = useState<boolean>()
   /** A refresh goes back to the first page, so none is made once the reader has gone further. */
@@ -26,18 +26,18 @@ export function useBoard(board: Board) {
   useEffect(() => {
     function tick() {
       setNow(Date.now())
-      if (!paged && !document.hidden) void report(refreshSnapshot(db, api, board.key, Date.now))
+      if (!paged && !document.hidden) void report(refreshSnapshot(db, api, key, Date.now))
     }
     tick()
     const timer = setInterval(tick, REFRESH_MS)
     return () => clearInterval(timer)
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- each sync prompts a refresh
-  }, [board, paged, contacts, report])
+  }, [key, paged, contacts, report])
 
   async function showMore() {
     if (!sources?.snapshot) return
     setPaged(true)
-    if (!(await report(extendSnapshot(db, api, board.key, sources.snapshot)))) setPaged(paged)
+    if (!(await report(extendSnapshot(db, api, key, sources.snapshot)))) setPaged(paged)
   }
 
   return { sources, reached, now, showMore }

@@ -70,7 +70,7 @@ export function GameFrame({
     <div className="play">
       <GameBar
         title={entry.title}
-        about={entry.describe(game.config)}
+        about={terms.occasion ?? entry.describe(game.config)}
         name={name}
         strip={Strip && <Strip game={game} recording={recording} owner={owner} entry={entry} />}
         onHelp={() => setDialog('help')}
@@ -114,9 +114,7 @@ export function GameFrame({
         >
           <Text>
             It will be recorded as quit.{' '}
-            {terms.oneAttempt
-              ? 'There is no second attempt.'
-              : 'To finish it later, go to Home instead.'}
+            {terms.oneAttempt?.warning ?? 'To finish it later, go to Home instead.'}
           </Text>
         </Dialog>
       )}

@@ -48,7 +48,7 @@ export default function PlayPage() {
     return (
       <Page>
         <h1 className="sr-only">Game ended</h1>
-        <Alert>This game was ended in another tab.</Alert>
+        <Alert>This game was ended in another tab, or on another device.</Alert>
         <Button asChild>
           <Link href="/">Choose a game</Link>
         </Button>

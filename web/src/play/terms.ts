@@ -1,6 +1,7 @@
 import { createContext, type ComponentType } from 'react'
-import { raceOf } from '#shared/engine/origin.ts'
+import { dailyDateOf, raceOf } from '#shared/engine/origin.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
+import { formatDate } from '../daily/calendar.ts'
 import type { DealtEntry } from '../games/game-entry.ts'
 import type { Owner } from '../storage/save-game.ts'
 import type { Progress } from './session.ts'
@@ -16,8 +17,16 @@ export interface Terms {
   hints: boolean
   /** Whether the clock stops while the grid is out of sight. */
   clockStops: boolean
-  /** Present when the settings are fixed and there is no "Play Again": where the result leads. */
-  oneAttempt?: { label: string; href: string }
+  /** Present when the settings are fixed and there is no "Play Again". */
+  oneAttempt?: {
+    /** Where the result leads. */
+    label: string
+    href: string
+    /** Said before the attempt is given up, or made practice. */
+    warning: string
+  }
+  /** Stands in the game's bar in place of its settings. */
+  occasion?: string
   /** Something to show in the game's bar. */
   loadStrip?: () => Promise<ComponentType<StripProps>>
 }
@@ -27,11 +36,29 @@ const FREE_PLAY: Terms = { hints: true, clockStops: true }
 export const TermsContext = createContext(FREE_PLAY)
 
 export function termsOf(recording: Pick<Recording, 'origin' | 'room'>): Terms {
+  const date = dailyDateOf(recording)
+  if (date) return dailyTerms(date)
   if (!recording.room || !raceOf(recording)) return FREE_PLAY
   return {
     hints: false,
     clockStops: false,
-    oneAttempt: { label: 'Standings', href: `/rooms/${recording.room.code}` },
+    oneAttempt: {
+      label: 'Standings',
+      href: `/rooms/${recording.room.code}`,
+      warning: 'There is no second attempt.',
+    },
     loadStrip: async () => (await import('../races/race-strip.tsx')).RaceStrip,
+  }
+}
+
+function dailyTerms(date: string): Terms {
+  return {
+    ...FREE_PLAY,
+    occasion: `Daily, ${formatDate(date)}`,
+    oneAttempt: {
+      label: 'Daily puzzles',
+      href: `/?day=${date}`,
+      warning: 'That uses up your one attempt at this daily puzzle.',
+    },
   }
 }

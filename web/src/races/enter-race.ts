@@ -1,9 +1,9 @@
 import { seatOfName, seatOfPlayer } from '#shared/rooms/seats.ts'
 import { raceBoardId } from '#shared/standings/placement.ts'
-import { db, saver } from '../app/services.ts'
-import { beginRecording, makeCurrent } from '../play/current-game.ts'
+import { db } from '../app/services.ts'
+import { enterAttempt } from '../play/enter-attempt.ts'
 import { attemptId, findAttempt, type Attempt } from '../storage/attempts.ts'
-import { impatiently, withReopen, type KnownRoom, type Player } from '../storage/database.ts'
+import type { KnownRoom, Player } from '../storage/database.ts'
 import { newRecording } from '../storage/new-recording.ts'
 import { roomStamp } from '../storage/rooms.ts'
 import { RACE_SLOT } from '../storage/save-game.ts'
@@ -26,24 +26,20 @@ export function raceAttempt(
 }
 
 /** Makes the player's attempt the current game, dealing it if need be. False if it is used up. */
-export async function enterRace(
+export function enterRace(
   room: KnownRoom,
   id: string,
   { rules, config }: RaceGame,
   owner: Player,
 ): Promise<boolean> {
   const player = owner.id
-  const deal = { id: attemptId(player, id), player, config, playedAt: Date.now() }
-  await saver.recover()
-  await saver.settled()
-  const held = saver.unsaved().find(({ recording }) => recording.id === deal.id)
-  const stored = await withReopen(db, () => impatiently(raceAttempt(room.code, id, owner)))
-
-  if (stored === 'finished' || held?.summary) return false
-  if (stored === 'playing' || held) makeCurrent({ player, slot: RACE_SLOT })
-  else {
-    const origin = { kind: 'race', id }
-    await beginRecording(owner, newRecording(rules, { ...deal, origin, ...roomStamp(room) }))
-  }
-  return true
+  const fresh = newRecording(rules, {
+    id: attemptId(player, id),
+    player,
+    config,
+    origin: { kind: 'race', id },
+    playedAt: Date.now(),
+    ...roomStamp(room),
+  })
+  return enterAttempt(owner, fresh, () => raceAttempt(room.code, id, owner))
 }

@@ -1,6 +1,7 @@
 import { Flex, Stack, Text } from '@chakra-ui/react'
 import { useEffect, useState } from 'react'
 import { useSearchParams } from 'wouter'
+import { isShown } from '#shared/standings/boards.ts'
 import type { BoardEntry } from '../games/game-entry.ts'
 import { BoardPicker, boardIn } from '../leaderboard/board-picker.tsx'
 import { BoardTable } from '../leaderboard/board-table.tsx'
@@ -15,7 +16,8 @@ const AGE_TICK_MS = 30_000
 /** The room's boards, for each game and season. */
 export function RoomBoards({ room }: { room: KnownRoom }) {
   const [params] = useSearchParams()
-  const { entry, board } = boardIn(params)
+  const picked = boardIn(params)
+  const { board } = picked
   const latest = room.snapshot?.season ?? 0
   /** Undefined follows the room into each new season. */
   const [earlier, setEarlier] = useState<number>()
@@ -27,7 +29,7 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
   return (
     <Stack gap="3">
       <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '8rem' } }}>
-        <BoardPicker entry={entry} board={board} />
+        <BoardPicker {...picked} />
         {latest > 1 && (
           <SelectField
             label="Season"
@@ -58,11 +60,13 @@ function Standings({ room, board, season }: StandingsProps) {
   if (!merged) return null
 
   const { fetchedAt } = merged
-  const rows = merged.rows.map((row) => ({
-    ...row,
-    player: String(row.seat.id),
-    name: row.seat.name,
-  }))
+  const rows = merged.rows
+    .filter((row) => isShown(board.fold, row))
+    .map((row) => ({
+      ...row,
+      player: String(row.seat.id),
+      name: row.seat.name,
+    }))
   return (
     <>
       <Text color="muted" fontSize="sm">

@@ -1,6 +1,7 @@
 import { Button } from '@chakra-ui/react'
 import { Link } from 'wouter'
 import { findEntry } from '../games/index.ts'
+import { DailySection } from '../home/daily-section.tsx'
 import { PlayForm } from '../home/play-form.tsx'
 import { UnfinishedGames } from '../home/unfinished-games.tsx'
 import { useRoomLive } from '../live/use-room-live.ts'
@@ -38,6 +39,7 @@ export default function RoomHome({ room, players, unfinished }: RoomHomeProps) {
         {fields}
         {player && <UnfinishedGames player={player} games={unfinished} />}
       </PlayForm>
+      <DailySection player={player} confirmPlayer={confirm} room={room} />
     </>
   )
 }

@@ -23,7 +23,8 @@ export function View(props: ViewProps<Config, State, Move>) {
   const { config, earlier, round } = game.state
   const { grid, dealt, moves } = round
   const { symbols } = useSignal(preferences)
-  const par = usePar(round, use(TermsContext).hints || over)
+  const { hints, occasion } = use(TermsContext)
+  const par = usePar(round, hints || over)
   const hint = useHint(round, par)
   const resting = isFilled(grid) || game.result !== null
   const description = useMemo(() => describeGrid(grid, config.colours), [grid, config])
@@ -42,7 +43,9 @@ export function View(props: ViewProps<Config, State, Move>) {
         <b data-proved={par.answer?.proved || undefined}>{describePar(par)}</b>
         <span>
           {config.rounds === QUICK_ROUNDS
-            ? 'Quick game'
+            ? occasion
+              ? 'One grid'
+              : 'Quick game'
             : `Round ${earlier.length + 1} of ${config.rounds}`}
           {game.hinted && ' · Practice'}
         </span>

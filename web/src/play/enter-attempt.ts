@@ -1,0 +1,26 @@
+import type { Recording } from '#shared/protocol/recording.ts'
+import { db, saver } from '../app/services.ts'
+import type { Attempt } from '../storage/attempts.ts'
+import { impatiently, withReopen } from '../storage/database.ts'
+import { slotOf, type Owner } from '../storage/save-game.ts'
+import { beginRecording, makeCurrent } from './current-game.ts'
+
+/**
+ * Makes a player's one attempt the current game: the one under way, or else `fresh`, which has its
+ * id. `find` says what the database holds of it. False if it is used up.
+ */
+export async function enterAttempt(
+  owner: Owner,
+  fresh: Recording,
+  find: () => Promise<Attempt>,
+): Promise<boolean> {
+  await saver.recover()
+  await saver.settled()
+  const held = saver.unsaved().find(({ recording }) => recording.id === fresh.id)
+  const stored = await withReopen(db, () => impatiently(find()))
+
+  if (stored === 'finished' || held?.summary) return false
+  if (stored === 'playing' || held) makeCurrent({ player: fresh.player, slot: slotOf(fresh) })
+  else await beginRecording(owner, fresh)
+  return true
+}
