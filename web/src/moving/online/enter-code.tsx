@@ -5,6 +5,7 @@ import { TRANSFER_CODE_LENGTH } from '#shared/protocol/moving.ts'
 import { parseCode } from '#shared/rooms/code.ts'
 import { api, deviceNotes } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
+import { useUpdateHold } from '../../pwa/use-update-hold.ts'
 import { describeFailure } from '../../rooms/host/describe-failure.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Label } from '../../ui/label.tsx'
@@ -22,6 +23,7 @@ export function EnterCode() {
   const [news, setNews] = useState<string>()
   const { run, busy, problem, setProblem } = useAction(describeFailure)
   const { adopt, dialog } = useAdoptPlayer()
+  useUpdateHold(typed !== '')
 
   // A link only fills the field in, so that neither a preview nor a stray visit spends the code.
   useFragment('code', (code) => {

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useState } from 'react'
 import { TRANSFER_MINUTES } from '#shared/protocol/moving.ts'
 import { api, db } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
+import { useUpdateHold } from '../../pwa/use-update-hold.ts'
 import { describeFailure } from '../../rooms/host/describe-failure.ts'
 import { useLive } from '../../state/use-live.ts'
 import type { Player } from '../../storage/database.ts'
@@ -16,6 +17,7 @@ import { requestCode } from './requests.ts'
 export function SendCode({ player }: { player: Player }) {
   const [code, setCode] = useState<string>()
   const { run, busy, problem } = useAction(describeFailure)
+  useUpdateHold(busy || code !== undefined)
 
   async function getCode() {
     // The other device gets the games from the server, so they go there first.

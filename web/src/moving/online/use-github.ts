@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { SignInEndSchema, type Traveller } from '#shared/protocol/moving.ts'
 import { api, db, syncer } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
+import { useUpdateHold } from '../../pwa/use-update-hold.ts'
 import { describeFailure } from '../../rooms/host/describe-failure.ts'
 import type { Player } from '../../storage/database.ts'
 import { useAdoptPlayer } from '../use-adopt-player.tsx'
@@ -39,6 +40,7 @@ export function useGithubSignIn() {
   const [clash, setClash] = useState<Clash>()
   const { run, busy, problem, setProblem } = useAction(describeFailure)
   const { adopt, dialog } = useAdoptPlayer()
+  useUpdateHold(busy || clash !== undefined)
 
   /** Signs out at once, so that the next user of a shared device cannot carry on from here. */
   function conclude(message?: string) {
