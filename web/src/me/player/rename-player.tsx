@@ -1,5 +1,5 @@
 import { Button, Stack, Text } from '@chakra-ui/react'
-import { useRef, useState, type FormEvent } from 'react'
+import { useRef, useState, type SyntheticEvent } from 'react'
 import { db, syncer } from '../../app/services.ts'
 import { NameField } from '../../home/name-field.tsx'
 import { SAVE_FAILED } from '../../home/save-player.ts'
@@ -24,7 +24,7 @@ export function RenamePlayer({ player }: { player: Player }) {
     setProblem(undefined)
   }
 
-  function submit(event: FormEvent) {
+  function submit(event: SyntheticEvent) {
     event.preventDefault()
     run(async () => {
       const { name } = await renamePlayer(db, player.id, typed ?? player.name)
