@@ -10,7 +10,8 @@ import { contentsOf } from './contents.ts'
 import { MEASURES } from './measures.ts'
 
 const SIZES = [100, 10_000]
-const ROUNDS = 9
+/** An even number, so that each device goes first as often as the other. */
+const ROUNDS = 6
 
 const { E2E_BUILD_DIR } = process.env
 const server = await startServer({
@@ -21,7 +22,13 @@ const contexts: BrowserContext[] = []
 
 /** A browser with a profile on disk, since a private window keeps its database in memory. */
 async function openDevice(size: number): Promise<Page> {
-  const options = { ...LAUNCH_OPTIONS, ...PHONE, baseURL: server.url }
+  // One device's confetti would slow the other.
+  const options = {
+    ...LAUNCH_OPTIONS,
+    ...PHONE,
+    baseURL: server.url,
+    reducedMotion: 'reduce' as const,
+  }
   const context = await chromium.launchPersistentContext(join(profiles, String(size)), options)
   contexts.push(context)
   const page = context.pages()[0] ?? (await context.newPage())
@@ -31,7 +38,9 @@ async function openDevice(size: number): Promise<Page> {
 }
 
 function median(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN
+  const sorted = [...values].sort((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
 }
 
 try {
@@ -49,7 +58,9 @@ try {
   // The devices take turns at each measure, so that other work on the computer slows both alike.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [i, measure] of MEASURES.entries()) {
-      for (const { page, times } of round % 2 ? devices : [...devices].reverse()) {
+      const order = round % 2 ? devices : [...devices].reverse()
+      const turns = Array.from({ length: measure.repeats ?? 1 }, () => order).flat()
+      for (const { page, times } of turns) {
         const ms = await measure.time(page)
         // Round 0 warms the caches.
         if (round > 0) times[i]?.push(ms)
@@ -58,7 +69,9 @@ try {
   }
 
   const browser = contexts[0]?.browser()?.version()
-  console.log(`Chromium ${browser}, ${cpus().length} × ${cpus()[0]?.model}, medians of ${ROUNDS}`)
+  console.log(
+    `Chromium ${browser}, ${cpus().length} × ${cpus()[0]?.model}, medians over ${ROUNDS} rounds`,
+  )
   const rows = MEASURES.map(({ name, limit }, i) => {
     const [few = NaN, many = NaN] = devices.map(({ times }) => median(times[i] ?? []))
     if (!(many / few <= limit)) process.exitCode = 1

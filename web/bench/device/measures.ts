@@ -8,6 +8,8 @@ type Signs = Record<string, string>
 
 const STATUS = '[aria-label=Sync]'
 const HOME: Signs = { 'main form': 'Play', '.daily-cards': 'Flood', [STATUS]: 'waiting' }
+const BOARD: Signs = { 'main tbody': 'Ada' }
+const ME: Signs = { '.me-figures': 'Won', '.chart canvas': '', '.me-history': 'Won' }
 
 /**
  * Runs in the page, so that no round trip is timed. Gives the milliseconds from a click on the
@@ -61,23 +63,19 @@ interface Measure {
   name: string
   /** How many times as long it may take with many games as with few. */
   limit: number
+  /** The shortest measures are the noisiest, and are taken several times in each round. */
+  repeats?: number
   time(page: Page): Promise<number>
 }
 
 /** In the order in which they run. Each starts on the screen that the last one left. */
 export const MEASURES: Measure[] = [
   { name: 'Launch to Home', limit: 1.5, time: timeLaunch },
-  { name: 'Finishing a game', limit: 1.5, time: timeFinish },
-  {
-    name: 'Leaderboard',
-    limit: 1.5,
-    time: (page) => timeLink(page, 'Leaderboard', { 'main tbody': 'Ada' }),
-  },
-  {
-    name: 'Me',
-    limit: 3,
-    time: (page) =>
-      timeLink(page, 'Me', { '.me-figures': 'Won', '.chart canvas': '', '.me-history': 'Won' }),
-  },
+  { name: 'Finishing a game', limit: 1.5, repeats: 3, time: timeFinish },
+  { name: 'Leaderboard', limit: 1.5, time: (page) => timeLink(page, 'Leaderboard', BOARD) },
+  { name: 'Me', limit: 3, time: (page) => timeLink(page, 'Me', ME) },
+  // With the code loaded, there is nothing left to hide a slow query.
+  { name: 'Leaderboard again', limit: 1.5, time: (page) => timeLink(page, 'Leaderboard', BOARD) },
+  { name: 'Me again', limit: 3, time: (page) => timeLink(page, 'Me', ME) },
   { name: 'Back to Home', limit: 1.5, time: (page) => timeLink(page, 'Home', HOME) },
 ]
