@@ -11,5 +11,6 @@ export function useResults(player: string | undefined, day?: string): DailyResul
 }
 
 export function useBegun(player: string | undefined) {
-  return useLive(useCallback(async () => (player ? readBegun(db, player) : []), [player])) ?? []
+  const query = useCallback(async () => (player ? readBegun(db, player) : []), [player])
+  return useLive(query) ?? []
 }
