@@ -13,8 +13,9 @@ export default defineConfig({
   // A test that passes only at the second try has found a fault.
   retries: 0,
   forbidOnly: process.env.CI === 'true',
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Generous, since no test is about speed and some drive four browsers at once.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
     ...PHONE,

@@ -75,7 +75,9 @@ test('a Mastermind race has one attempt and no help, and can be finished late', 
   await press(ada, 'Race as Ada')
   await expect(lobby(host)).toHaveText(['Ada'])
   await press(host, 'Cancel race')
-  await expect(racePanel(ada)).toHaveCount(0)
+  await expect(racePanel(ada)).toHaveText('Previous race')
+  await ada.getByRole('button', { name: 'Previous race' }).click()
+  await expect(ada.getByRole('list', { name: 'Standings' })).toContainText('Ada')
 })
 
 test('a Flood race deals everyone the same grids, and shows no solution until the end', async ({

@@ -110,7 +110,7 @@ for (const [kind, [message, prepare]] of Object.entries(REFUSALS)) {
     await button(page, 'Leave room').click()
     await expect(button(page, 'Create room')).toBeVisible()
     await goTo(page, 'Home')
-    await expect(nameField(page)).toHaveValue('Ada')
+    await expect(button(page, 'Ada')).toBeVisible()
   })
 }
 
@@ -279,6 +279,7 @@ test('a room’s child is neither offered nor listed outside it without being as
   await name.fill('Ada')
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   await page.getByRole('button', { name: 'Play outside' }).click()
-  await goTo(page, 'Home')
+  await expect(page).toHaveURL('/play')
+  await page.goto('/')
   await expect(name).toHaveValue('Ada')
 })

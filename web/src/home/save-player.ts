@@ -11,6 +11,6 @@ export function savePlayer(who: Identity): Promise<Player> {
   // Both tries use one key, in case the first was only slow.
   const key = newKey()
   return withReopen(db, () =>
-    impatiently(who.room ? takeTurn(db, who, key) : choosePlayer(db, who.name, key)),
+    impatiently(who.room || who.player ? takeTurn(db, who, key) : choosePlayer(db, who.name, key)),
   )
 }

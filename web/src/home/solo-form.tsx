@@ -13,6 +13,8 @@ import { NameField } from './name-field.tsx'
 import { PlayForm } from './play-form.tsx'
 import { UnfinishedGames } from './unfinished-games.tsx'
 
+const SAME_NAME = 'Two players on this device have this name. Rename one of them under Me.'
+
 interface SoloFormProps {
   players: Player[]
   unfinished: UnfinishedGame[]
@@ -29,14 +31,16 @@ export function SoloForm({ players, unfinished }: SoloFormProps) {
   useUpdateHold(typed !== undefined)
 
   // The next person to pick up a class's tablet must not publish a child's name with one tap.
-  const name = typed ?? players.find((known) => !staysInRoom(known))?.name ?? generated
+  const name = typed ?? players.find(({ madeIn }) => !madeIn)?.name ?? generated
   const player = findByName(players, name)
-  const problem = nameProblem(tidyName(name))
+  // A rename on another device can bring a name that someone here already has.
+  const namesakes = players.filter((known) => !known.madeIn && findByName([known], name))
+  const problem = namesakes.length > 1 ? SAME_NAME : nameProblem(tidyName(name))
 
   function confirm(then: (who: Identity) => void) {
     setRefused(problem !== null)
     if (problem) input.current?.focus()
-    else if (player && staysInRoom(player)) setAsked({ next: then })
+    else if (player?.madeIn) setAsked({ next: then })
     else then({ name: tidyName(name), player })
   }
 
@@ -68,8 +72,4 @@ export function SoloForm({ players, unfinished }: SoloFormProps) {
       )}
     </>
   )
-}
-
-function staysInRoom({ madeIn, goneOut }: Player): boolean {
-  return madeIn !== undefined && !goneOut
 }

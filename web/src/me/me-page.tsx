@@ -63,7 +63,7 @@ function Me({ players }: { players: Player[] }) {
         {player && <RenamePlayer player={player} />}
         <SettingsCard />
       </Section>
-      {player && <RemovePlayer key={player.id} player={player} />}
+      {player && <RemovePlayer key={`remove ${player.id}`} player={player} />}
     </Page>
   )
 }

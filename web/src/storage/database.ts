@@ -19,10 +19,8 @@ export interface Player {
   head: Head | null
   /** The device holds every entry of that log up to this number. */
   pulled: number
-  /** The room that the device was in when the player was made. */
+  /** The room that the device was in when the player was made, until they play outside it. */
   madeIn?: string
-  /** A player made in a room has agreed to play outside it, and so to be on the world's boards. */
-  goneOut?: boolean
   /** The rooms that the player has joined, by code, with each one's answer: `later` until it comes. */
   joins?: Record<string, JoinVerdict['verdict']>
 }

@@ -9,6 +9,7 @@ export interface Identity {
   player?: Player
   /** The code of the room in which they play. */
   room?: string
+  /** A player made in a room has agreed to be on the world's boards. */
   goneOut?: boolean
 }
 
@@ -42,7 +43,7 @@ export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<P
       ...(known ?? { id, key, name, head: null, pulled: 0, ...(room && { madeIn: room }) }),
       // An answer that the room has already given stands until it gives another.
       ...(room && { joins: { [room]: 'later', ...known?.joins } }),
-      ...(goneOut && { goneOut }),
+      ...(goneOut && { madeIn: undefined }),
       turn: (players[0]?.turn ?? 0) + 1,
     }
     await db.players.put(player)

@@ -149,3 +149,12 @@ test('a tab that still shows the wallet of a removed player keeps nothing for th
   expect(await reset()).not.toBeNull()
   expect([await db.players.count(), await db.gameData.count()]).toEqual([0, 0])
 })
+
+test('a room’s player cannot draw or reset once the device has left the room', async () => {
+  const { db, buy, reset } = openTab()
+  await db.players.add({ ...owner, id: ada, madeIn: 'ABCDEF', turn: 1, head: null, pulled: 0 })
+  const refused = { reason: expect.stringContaining('left your room') }
+  expect([await buy(1), await reset()]).toMatchObject([refused, refused])
+  await enterRoom(db, 'ABCDEF')
+  expect(await buy(1)).toBeNull()
+})

@@ -45,6 +45,8 @@ interface WalletParts {
   now: () => number
 }
 
+const LEFT_ROOM = 'This device has left your room. Start again from Home.'
+
 export type Wallet = ReturnType<typeof createWallet>
 
 /**
@@ -102,6 +104,11 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     return !(await db.players.get(player)) && !!(await db.removals.get(player))
   }
 
+  /** The device can leave a room while a wallet is on screen. That must not publish its owner. */
+  async function isOutsideRoom(): Promise<boolean> {
+    return !!(await db.players.get(player))?.madeIn && !(await currentRoom(db))
+  }
+
   const keep = (data: Stored) => db.gameData.put({ player, game, data })
 
   return {
@@ -121,6 +128,7 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
         if (await hasLeft()) return new Illegal(PLAYER_GONE)
         const held = (await stored()) ?? (await fresh())
         const open = await bought()
+        if (!open && (await isOutsideRoom())) return new Illegal(LEFT_ROOM)
         if (!open && (await currentRoom(db))?.snapshot?.gamesOff.includes(game)) {
           return new Illegal('The host has switched the Lottery off in this room.')
         }
@@ -138,6 +146,7 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
     reset: () =>
       db.write(async (): Promise<Illegal | null> => {
         if (await hasLeft()) return new Illegal(PLAYER_GONE)
+        if (await isOutsideRoom()) return new Illegal(LEFT_ROOM)
         const open = await bought()
         if (open) await record(open, 'quit')
         const opened = await fresh()

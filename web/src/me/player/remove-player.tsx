@@ -1,6 +1,6 @@
 import { Button, Flex, Text } from '@chakra-ui/react'
 import { useCallback, useState } from 'react'
-import { api, db, forgetNotesOf } from '../../app/services.ts'
+import { api, db, saver, forgetNotesOf } from '../../app/services.ts'
 import { exportPlayer } from '../../moving/file/export-player.ts'
 import { useAction } from '../../operator/use-action.ts'
 import { ConfirmDialog } from '../../rooms/host/confirm-dialog.tsx'
@@ -39,7 +39,12 @@ export function RemovePlayer({ player }: { player: Player }) {
 
 function RemoveQuestion({ player, onClose }: QuestionProps) {
   const { id, name } = player
-  const waiting = useLive(useCallback(() => gamesIn(db, id, 'waiting').count(), [id]))
+  const queued = useLive(useCallback(() => gamesIn(db, id, 'waiting').count(), [id]))
+  // A full device is a likely reason to remove someone, and it may be holding their last games.
+  const held = saver
+    .unsaved()
+    .filter(({ recording, summary }) => summary && recording.player === id)
+  const waiting = queued === undefined ? undefined : queued + held.length
   const exporting = useAction(describeFailure)
 
   async function remove() {
