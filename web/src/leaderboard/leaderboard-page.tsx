@@ -1,12 +1,13 @@
 import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react'
 import { useMemo } from 'react'
-import { useSearchParams } from 'wouter'
+import { Link, useSearchParams } from 'wouter'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import { db } from '../app/services.ts'
 import type { BoardEntry } from '../games/game-entry.ts'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { useLive } from '../state/use-live.ts'
 import { listPlayers } from '../storage/players.ts'
+import { currentRoom } from '../storage/rooms.ts'
 import { Card } from '../ui/card.tsx'
 import { formatAge } from '../ui/format.ts'
 import { Page } from '../ui/page.tsx'
@@ -16,6 +17,8 @@ import { mergeBoard } from './merge-board.ts'
 import { useBoard } from './use-board.ts'
 
 const BOARD_IDS = GAME_ENTRIES.flatMap(({ boards }) => boards.map(({ key }) => worldBoardId(key)))
+
+const readRoom = () => currentRoom(db)
 
 function boardsPlayed() {
   return db.read(async () => {
@@ -28,6 +31,7 @@ function boardsPlayed() {
 
 export default function LeaderboardPage() {
   const [params] = useSearchParams()
+  const room = useLive(readRoom)
   const played = useLive(boardsPlayed)
   // Of a game's several boards, the first to show is one that the player is on.
   const picked = boardIn(params, (key) => !!played?.includes(worldBoardId(key)))
@@ -38,7 +42,15 @@ export default function LeaderboardPage() {
       <Heading as="h1" size="2xl">
         Leaderboard
       </Heading>
-      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '8rem' } }}>
+      {room && (
+        <Text fontSize="sm">
+          These are the world’s boards, which games in a private room stay off.{' '}
+          <Link href={`/rooms/${room.code}`} style={{ textDecoration: 'underline' }}>
+            See your room’s boards
+          </Link>
+        </Text>
+      )}
+      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '10.5rem' } }}>
         <BoardPicker {...picked} />
       </Flex>
       {board && <WorldBoard key={board.key} board={board} />}

@@ -21,10 +21,17 @@ const readPlayers = () => listPlayers(db)
 
 export default function MePage() {
   const players = useLive(readPlayers)
-  return players ? <Me players={players} /> : null
+  const [seen, setSeen] = useState({ count: 0, gone: 0 })
+  if (players && players.length !== seen.count) {
+    setSeen({ count: players.length, gone: seen.gone + Number(players.length < seen.count) })
+  }
+  // When a player goes, the page starts afresh, so that no message about them stays behind.
+  return players ? <Me key={seen.gone} players={players} afterRemoval={seen.gone > 0} /> : null
 }
 
-function Me({ players }: { players: Player[] }) {
+const takeFocus = (notice: HTMLElement | null) => notice?.focus()
+
+function Me({ players, afterRemoval }: { players: Player[]; afterRemoval: boolean }) {
   // A pick lapses when someone takes a turn, as a player who arrives from another device does.
   const [picked, setPicked] = useState<{ id: string; turn: number | undefined }>()
   const turn = players[0]?.turn
@@ -32,6 +39,11 @@ function Me({ players }: { players: Player[] }) {
 
   return (
     <Page title="Me">
+      {afterRemoval && (
+        <Text ref={takeFocus} tabIndex={-1} color="good" fontWeight="medium">
+          That player is no longer on this device.
+        </Text>
+      )}
       <div className="me-head">
         <Heading as="h1" size="2xl">
           <bdi>{player?.name ?? 'Me'}</bdi>

@@ -28,7 +28,7 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
 
   return (
     <Stack gap="3">
-      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '8rem' } }}>
+      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '10.5rem' } }}>
         <BoardPicker {...picked} />
         {latest > 1 && (
           <SelectField

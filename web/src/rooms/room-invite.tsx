@@ -36,7 +36,8 @@ export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
           overflowWrap="anywhere"
           userSelect="all"
         >
-          {link}
+          {link.slice(0, -code.length)}
+          <span style={{ display: 'inline-block' }}>{code}</span>
         </Text>
         {!large && (
           <>

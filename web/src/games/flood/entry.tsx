@@ -23,7 +23,7 @@ export const floodEntry: GameEntry<Config, State, Move> = {
   configFor: (difficulty) => PRESETS[difficulty],
   Options,
   describe: ({ size, colours, rounds }) =>
-    `${size}×${size}, ${rounds === QUICK_ROUNDS ? 'quick' : `${colours} colours`}`,
+    `${size}×${size}, ${rounds === QUICK_ROUNDS ? 'one grid' : `${colours} colours`}`,
   boards: SIZES.map((size) => ({
     ...sizeBoard(size),
     label: `${size}×${size}`,

@@ -5,7 +5,7 @@ import type { FinishedGame } from '../../storage/database.ts'
 
 const ORIGINS: Partial<Record<string, string>> = { daily: 'Daily puzzle', race: 'Race' }
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 /** "Mastermind · Easy". */
 export function titleOf(recording: Recording): string {
