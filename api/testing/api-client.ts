@@ -17,8 +17,8 @@ export function inProcess(store: Store, options: Partial<AppOptions> = {}): ApiC
   return clientOf(createApp({ store, games: GAMES, ...options }).request)
 }
 
-export function overHttp(url: string): ApiClient {
-  return clientOf((path, init) => fetch(url + path, init))
+export function overHttp(url: string, send = fetch): ApiClient {
+  return clientOf((path, init) => send(url + path, init))
 }
 
 export function syncBody({ id, name }: Player, recordings: unknown[] = [], progress?: Progress) {

@@ -1,9 +1,11 @@
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
+import { createServer, type RequestListener, type Server } from 'node:http'
+import { createServer as createSecureServer } from 'node:https'
 import { isIPv6 } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { getRequestListener } from '@hono/node-server'
 import type { Hono } from 'hono'
+import { readCertificate, type CertificateFiles } from './certificate.ts'
 import type { Settings } from './settings.ts'
 import { StartFailure } from './start-failure.ts'
 
@@ -19,15 +21,19 @@ export interface Listener {
 
 export async function listen(
   app: Hono,
-  settings: Pick<Settings, 'HOST' | 'PORT'>,
+  settings: Pick<Settings, 'HOST' | 'PORT'> & CertificateFiles,
 ): Promise<Listener> {
   const { HOST, PORT } = settings
   const handle = getRequestListener(app.fetch)
-  const server = createServer((request, response) => void handle(request, response))
+  const answer: RequestListener = (request, response) => void handle(request, response)
+  const certificate = readCertificate(settings)
+  const server: Server = certificate
+    ? createSecureServer(certificate, answer)
+    : createServer(answer)
+  const connected = new Set<Duplex>()
   const upgraded = new Set<Duplex>()
-  server.on('upgrade', (_, socket: Duplex) => {
-    upgraded.add(socket.once('close', () => upgraded.delete(socket)))
-  })
+  server.on('connection', (socket: Duplex) => keepWhileOpen(connected, socket))
+  server.on('upgrade', (_, socket: Duplex) => keepWhileOpen(upgraded, socket))
   try {
     await once(server.listen(PORT, HOST), 'listening')
   } catch (error) {
@@ -37,10 +43,14 @@ export async function listen(
   const address = server.address()
   const port = typeof address === 'object' && address ? address.port : PORT
   return {
-    url: `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}`,
+    url: `${certificate ? 'https' : 'http'}://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}`,
     server,
-    close: () => close(server, upgraded),
+    close: () => close(server, connected, upgraded),
   }
+}
+
+function keepWhileOpen(sockets: Set<Duplex>, socket: Duplex): void {
+  sockets.add(socket.once('close', () => sockets.delete(socket)))
 }
 
 function whyNotListening(error: unknown, { HOST, PORT }: Pick<Settings, 'HOST' | 'PORT'>): string {
@@ -50,12 +60,13 @@ function whyNotListening(error: unknown, { HOST, PORT }: Pick<Settings, 'HOST' |
   return `HOST "${HOST}" is not an address that this machine can listen on (${code})`
 }
 
-async function close(server: Server, upgraded: Set<Duplex>): Promise<void> {
+async function close(server: Server, connected: Set<Duplex>, upgraded: Set<Duplex>): Promise<void> {
   // Node closes no WebSocket itself, and a sleeping tablet never answers a polite goodbye.
   for (const socket of upgraded) socket.destroy()
   // A kept-alive connection stays open after its last answer unless it is closed from here.
   const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS)
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)
+  // `closeAllConnections` would miss those that are still in their TLS handshake.
+  const deadline = setTimeout(() => connected.forEach((socket) => socket.destroy()), GRACE_MS)
   await once(server.close(), 'close')
   clearInterval(sweep)
   clearTimeout(deadline)

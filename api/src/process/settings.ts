@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
 import type { GithubSettings } from '../github/github-client.ts'
 import { githubSettings, GithubVariablesSchema } from '../github/settings.ts'
+import { parseOrigin } from './origin.ts'
 import { StartFailure } from './start-failure.ts'
 
 const HOST_NAME = /^[\w-]+(\.[\w-]+)*\.?$/
@@ -28,6 +29,16 @@ function isFolder(path: string): boolean {
     return false
   }
 }
+
+const OriginSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.check(
+    (text) => parseOrigin(text) !== undefined,
+    mustBe('an origin such as https://example.org'),
+  ),
+  v.transform((text) => new URL(text).origin),
+)
 
 const SettingsSchema = v.object({
   PORT: v.optional(wholeNumber(65_535), '3000'),
@@ -60,6 +71,15 @@ const SettingsSchema = v.object({
     ),
   ),
   TRUSTED_PROXY_HOPS: v.optional(wholeNumber(10), '0'),
+  TLS_CERT_FILE: v.optional(v.string()),
+  TLS_KEY_FILE: v.optional(v.string()),
+  ALLOWED_ORIGINS: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((list) => list.split(',')),
+      v.array(OriginSchema),
+    ),
+  ),
   WEB_DIR: v.optional(v.pipe(v.string(), v.check(isFolder, mustBe('a folder that exists')))),
   ...GithubVariablesSchema.entries,
 })
@@ -72,5 +92,5 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const parsed = v.safeParse(SettingsSchema, set)
   if (parsed.success) return { ...parsed.output, github: githubSettings(parsed.output) }
   const [issue] = parsed.issues
-  throw new StartFailure(`${v.getDotPath(issue)} ${issue.message}`)
+  throw new StartFailure(`${String(issue.path?.[0].key)} ${issue.message}`)
 }

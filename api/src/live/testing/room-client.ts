@@ -15,7 +15,7 @@ export type HostedRoom = Awaited<ReturnType<typeof hostRoom>>
 export type Member = Awaited<ReturnType<HostedRoom['join']>>
 
 /** Makes a room on a running server, with the lobby of a Number Sort race open. */
-export async function hostRoom(url: string) {
+export async function hostRoom(url: string, send = fetch) {
   async function ask<Reply>(
     reply: v.GenericSchema<unknown, Reply>,
     path: string,
@@ -26,7 +26,7 @@ export async function hostRoom(url: string) {
     const headers = key ? { Authorization: `Bearer ${key}` } : undefined
     return parseReply(
       reply,
-      await fetch(url + path, { method, headers, body: JSON.stringify(body) }),
+      await send(url + path, { method, headers, body: JSON.stringify(body) }),
     )
   }
 
@@ -74,6 +74,6 @@ export async function hostRoom(url: string) {
     },
     results: (race: string, key = hostKey) => ask(RoomBoardSchema, `${path}/races/${race}`, key),
     delete: () =>
-      fetch(url + path, { method: 'DELETE', headers: { Authorization: `Bearer ${hostKey}` } }),
+      send(url + path, { method: 'DELETE', headers: { Authorization: `Bearer ${hostKey}` } }),
   }
 }

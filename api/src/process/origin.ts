@@ -1,0 +1,11 @@
+const SCHEME_AND_HOST = /^https?:\/\/[^/\\\s?#@*]+\/?$/i
+
+/** The address as a browser writes it in `Origin`, unless it is more or less than an origin. */
+export function parseOrigin(text: string): string | undefined {
+  if (!SCHEME_AND_HOST.test(text)) return undefined
+  try {
+    return new URL(text).origin
+  } catch {
+    return undefined
+  }
+}
