@@ -1,7 +1,9 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
+import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import { parseOrigin } from './api/src/process/origin.ts'
 
 const ROOT = import.meta.dirname
 
@@ -39,10 +41,20 @@ const pwa = VitePWA({
   applyToEnvironment: ({ name }: { name: string }) => name === 'client',
 }))
 
+/** An app built with a mistyped address would install, and then never sync. */
+const checkApiUrl: Plugin = {
+  name: 'check-api-url',
+  configResolved({ env }) {
+    const url = String(env.VITE_API_URL ?? '')
+    if (!url || parseOrigin(url)) return
+    throw new Error(`VITE_API_URL must be an origin such as https://example.org, not "${url}"`)
+  },
+}
+
 export default defineConfig({
   root: join(ROOT, 'web'),
   cacheDir: join(ROOT, 'node_modules/.vite'),
-  plugins: [react(), pwa],
+  plugins: [checkApiUrl, react(), pwa],
   server: {
     proxy: { '/api/': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true } },
   },

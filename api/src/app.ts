@@ -13,6 +13,7 @@ import { SYNC_PATH } from '#shared/protocol/sync.ts'
 import { deletionRoutes } from './deletion/routes.ts'
 import type { GithubSettings } from './github/github-client.ts'
 import { githubRoutes } from './github/routes.ts'
+import { allowOrigins } from './http/allow-origins.ts'
 import { allowOnly, answerErrors, Refusal } from './http/errors.ts'
 import { limitRate, type Rates } from './http/rate-limit.ts'
 import { securityHeaders } from './http/security-headers.ts'
@@ -36,6 +37,8 @@ export interface AppOptions {
   operatorToken?: string
   /** Without it, GitHub sign-in is off. */
   github?: GithubSettings
+  /** Where else the app is hosted. */
+  allowedOrigins?: readonly string[]
   trustedProxyHops?: number
   rates?: Rates
   logger?: Logger
@@ -53,6 +56,7 @@ export function createApp({
   webDir,
   operatorToken,
   github,
+  allowedOrigins = [],
   trustedProxyHops = 0,
   rates = LIMITS,
   logger = pino({ enabled: false }),
@@ -68,7 +72,7 @@ export function createApp({
   app.onError(answerErrors(logger))
   app.use(securityHeaders, compress())
 
-  app.use('/api/*', limitRate(rates, trustedProxyHops), (c, next) => {
+  app.use('/api/*', allowOrigins(allowedOrigins), limitRate(rates, trustedProxyHops), (c, next) => {
     c.header('Cache-Control', 'no-store')
     return next()
   })

@@ -24,6 +24,8 @@ export interface LiveOptions {
   logger: Logger
   /** If it is a replica set, news and progress reach the other servers that use it. */
   mongoUri?: string
+  /** Where else the app is hosted. */
+  allowedOrigins?: readonly string[]
   trustedProxyHops?: number
   handshakesPerMinute?: number
   now?: () => number
@@ -39,6 +41,7 @@ export function createLive({
   readRoom,
   logger,
   mongoUri,
+  allowedOrigins = [],
   trustedProxyHops = 0,
   handshakesPerMinute = LIMITS.requestsPerAddressPerMinute,
   now = () => performance.now(),
@@ -47,6 +50,7 @@ export function createLive({
   const io = new Server<DeviceEvents, ServerEvents, object, Admission>({
     path: LIVE_PATH,
     serveClient: false,
+    cors: { origin: (origin, answer) => answer(null, allowedOrigins.includes(origin ?? '')) },
     maxHttpBufferSize: LIMITS.socketMessageBytes,
     // Both ends find a dead socket within the sum of these two.
     pingInterval: 10_000,

@@ -5,13 +5,14 @@ import { createSaver } from '../storage/saver.ts'
 import { createApiClient } from '../sync/api-client.ts'
 import { createSyncer } from '../sync/syncer.ts'
 import { syncDevice } from '../sync/visit-room.ts'
+import { fetchApi } from './api-address.ts'
 
 // The one place where the app's logic meets the real browser. Tests wire the same parts to others.
 
 export const db = new Database()
 export const deviceNotes = createNotes(() => localStorage)
 export const tabNotes = createNotes(() => sessionStorage)
-export const api = createApiClient((path, init) => fetch(path, init))
+export const api = createApiClient(fetchApi)
 export const syncer = createSyncer(
   () => withReopen(db, () => syncDevice(db, api, Date.now)),
   Math.random,

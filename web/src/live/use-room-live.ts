@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react'
 import type { Progress } from '#shared/protocol/live.ts'
+import { API_ORIGIN } from '../app/api-address.ts'
 import { api, db, syncer } from '../app/services.ts'
 import { useSignal } from '../state/use-signal.ts'
 import { withReopen, type KnownRoom } from '../storage/database.ts'
@@ -15,7 +16,7 @@ export interface RoomLive extends LiveState {
 const BROWSER: ShareOptions = {
   visit: (room) => withReopen(db, () => visitRoom(db, api, room, Date.now)),
   sync: syncer.sync,
-  loadDial: async () => (await import('./dial.ts')).socketDialler(location.origin),
+  loadDial: async () => (await import('./dial.ts')).socketDialler(API_ORIGIN),
   now: Date.now,
   random: Math.random,
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import * as v from 'valibot'
 import { SignInEndSchema, type Traveller } from '#shared/protocol/moving.ts'
+import { API_ORIGIN } from '../../app/api-address.ts'
 import { api, db, syncer } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
 import { useUpdateHold } from '../../pwa/use-update-hold.ts'
@@ -25,7 +26,8 @@ export function useGithubOffered(): boolean {
   const [offered, setOffered] = useState<boolean>()
 
   useEffect(() => {
-    if (offered !== undefined) return undefined
+    // A sign-in rests on a cookie, which the app does not send to an API at another origin.
+    if (offered !== undefined || API_ORIGIN !== location.origin) return undefined
     const ask = () => void github.offered().then(setOffered, () => {})
     ask()
     return syncer.contacts.subscribe(ask)
