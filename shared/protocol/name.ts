@@ -4,6 +4,7 @@ import { LIMITS } from './limits.ts'
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 /** Control characters, halves of surrogate pairs, and the marks that reverse nearby text. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
+const TOO_LONG = `That name is too long. Use at most ${LIMITS.nameLength} characters.`
 
 // Firefox has had a segmenter only since version 125. Code points are a stricter count.
 const segmenter = typeof Intl.Segmenter === 'function' ? new Intl.Segmenter() : null
@@ -22,9 +23,7 @@ export function nameKey(name: string): string {
 
 /** Why a tidied name cannot be used, or null if it can. */
 export function nameProblem(name: string, longest: number = LIMITS.nameLength): string | null {
-  if (name.length > LIMITS.nameUnits || characterCount(name) > longest) {
-    return `That name is too long. Use at most ${LIMITS.nameLength} characters.`
-  }
+  if (name.length > LIMITS.nameUnits || characterCount(name) > longest) return TOO_LONG
   if (nameKey(name) === '') return 'Enter a name.'
   if (UNPRINTABLE.test(name)) return 'That name has a character that cannot be shown.'
   return null
@@ -40,6 +39,8 @@ function characterCount(name: string): number {
  */
 export const NameSchema = v.pipe(
   v.string(),
+  // Before tidying, which takes minutes over a megabyte of combining marks.
+  v.maxLength(4 * LIMITS.nameUnits, TOO_LONG),
   v.transform(tidyName),
   v.rawCheck(({ dataset, addIssue }) => {
     const message = dataset.typed && nameProblem(dataset.value, 2 * LIMITS.nameLength)
