@@ -10,14 +10,17 @@ import { POSITION_PATTERN } from '../standings/position.ts'
 import type { Store } from '../store/store.ts'
 import { readPage } from './read-page.ts'
 
-const QuerySchema = v.object({ ...pagingEntries(POSITION_PATTERN), player: v.optional(IdSchema) })
+export const LeaderboardQuerySchema = v.object({
+  ...pagingEntries(POSITION_PATTERN),
+  player: v.optional(IdSchema),
+})
 
 export function leaderboardRoutes(store: Store, games: readonly Rules[]) {
   return new Hono()
     .get('/:key', async (c) => {
       const board = findBoard(games, c.req.param('key'))
       if (!board) throw new Refusal(404, 'unknown-board', 'This server has no such leaderboard')
-      return c.json(await readPage(store, board, parseInput(QuerySchema, c.req.query())))
+      return c.json(await readPage(store, board, parseInput(LeaderboardQuerySchema, c.req.query())))
     })
     .all('/:key', allowOnly('GET'))
 }

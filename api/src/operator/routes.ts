@@ -13,7 +13,7 @@ import { DrawsQuerySchema, readDraws, readWorldPlayers } from './read-pages.ts'
 import { requireToken } from './require-token.ts'
 import { readTotals } from './totals.ts'
 
-const PlayersQuerySchema = v.object({
+export const PlayersQuerySchema = v.object({
   ...pagingEntries(NAME_POSITION_PATTERN),
   search: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.nameUnits, 'No name is that long'))),
 })

@@ -26,7 +26,7 @@ import { notHost, visit } from './visit.ts'
 const KeySchema = v.union([PlayerKeySchema, HostKeySchema])
 const CodePathSchema = v.object({ code: RoomCodeSchema })
 const IdPathSchema = v.object({ id: IdSchema })
-const SeasonQuerySchema = v.object({
+export const SeasonQuerySchema = v.object({
   season: v.optional(
     v.pipe(v.string(), v.digits('Expected a whole number'), v.transform(Number), CountSchema),
   ),

@@ -1,0 +1,228 @@
+import * as v from 'valibot'
+import { DeletionSchema, PLAYER_PATH } from '#shared/protocol/deletion.ts'
+import { IdSchema, SlugSchema } from '#shared/protocol/fields.ts'
+import { LeaderboardPageSchema, LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
+import * as moving from '#shared/protocol/moving.ts'
+import * as operator from '#shared/protocol/operator.ts'
+import * as rooms from '#shared/protocol/rooms.ts'
+import { SYNC_PATH, SyncReplySchema, SyncRequestSchema } from '#shared/protocol/sync.ts'
+import { RoomCodeSchema } from '#shared/rooms/code.ts'
+import { LeaderboardQuerySchema } from '../leaderboards/routes.ts'
+import { DrawsQuerySchema } from '../operator/read-pages.ts'
+import { PlayersQuerySchema } from '../operator/routes.ts'
+import { SeasonQuerySchema } from '../rooms/routes.ts'
+
+export type Credential = 'playerKey' | 'deviceKey' | 'hostKey' | 'operatorToken' | 'githubSession'
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE'
+  /** As Hono writes it: `/rooms/:code`. */
+  path: string
+  summary: string
+  /** Who may call it: the holder of all that is in any one list. Without it, anyone may. */
+  callers?: Credential[][]
+  query?: v.GenericSchema
+  body?: v.GenericSchema
+  /** Of a success. It is 200 unless given. */
+  status?: 201 | 303
+  reply?: v.GenericSchema
+}
+
+const PLAYER: Credential[][] = [['playerKey']]
+const MEMBER: Credential[][] = [['deviceKey'], ['hostKey']]
+const HOST: Credential[][] = [['hostKey']]
+const OPERATOR: Credential[][] = [['operatorToken']]
+
+const ROOM_PATH = `${rooms.ROOMS_PATH}/:code`
+const PATH_PARAMETERS = { code: RoomCodeSchema, id: IdSchema, player: IdSchema, key: SlugSchema }
+const text = v.optional(v.string())
+
+/** Every route under `/api`, by the name of its operation. */
+export const ROUTES: Record<string, Route> = {
+  checkHealth: {
+    method: 'GET',
+    path: '/api/health',
+    summary: 'Check that the server can reach its store',
+    reply: v.object({ status: v.literal('ok') }),
+  },
+  sync: {
+    method: 'POST',
+    path: SYNC_PATH,
+    summary: "Push recordings to a player's log, and pull from it",
+    callers: PLAYER,
+    body: SyncRequestSchema,
+    reply: SyncReplySchema,
+  },
+  deletePlayer: {
+    method: 'DELETE',
+    path: PLAYER_PATH,
+    summary: 'Delete a player and their games',
+    callers: PLAYER,
+    reply: DeletionSchema,
+  },
+  readLeaderboard: {
+    method: 'GET',
+    path: `${LEADERBOARDS_PATH}/:key`,
+    summary: 'Read a page of a world board',
+    query: LeaderboardQuerySchema,
+    reply: LeaderboardPageSchema,
+  },
+
+  createRoom: {
+    method: 'POST',
+    path: rooms.ROOMS_PATH,
+    summary: 'Create a room',
+    body: rooms.NewRoomSchema,
+    reply: rooms.CreatedRoomSchema,
+  },
+  deleteRoom: {
+    method: 'DELETE',
+    path: ROOM_PATH,
+    summary: 'Delete a room',
+    callers: HOST,
+    reply: moving.DoneSchema,
+  },
+  visitRoom: {
+    method: 'POST',
+    path: `${ROOM_PATH}/visits`,
+    summary: "Read a room. A device's first visit makes it a member",
+    callers: MEMBER,
+    body: rooms.VisitSchema,
+    reply: rooms.RoomSnapshotSchema,
+  },
+  commandRoom: {
+    method: 'POST',
+    path: `${ROOM_PATH}/commands`,
+    summary: "Change a room's seats, settings, season or race",
+    callers: HOST,
+    body: rooms.HostCommandSchema,
+    reply: rooms.RoomSnapshotSchema,
+  },
+  readRoomBoard: {
+    method: 'GET',
+    path: `${ROOM_PATH}/boards/:key`,
+    summary: "Read one of a room's boards",
+    callers: MEMBER,
+    query: SeasonQuerySchema,
+    reply: rooms.RoomBoardSchema,
+  },
+  readRace: {
+    method: 'GET',
+    path: `${ROOM_PATH}/races/:id`,
+    summary: "Read a race's results",
+    callers: MEMBER,
+    reply: rooms.RoomBoardSchema,
+  },
+  listSeatAccounts: {
+    method: 'GET',
+    path: `${ROOM_PATH}/dashboard/players`,
+    summary: 'List the Lottery account of each seat',
+    callers: HOST,
+    reply: operator.PlayersPageSchema,
+  },
+  listSeatDraws: {
+    method: 'GET',
+    path: `${ROOM_PATH}/dashboard/players/:id/draws`,
+    summary: "List the draws of a player's seat",
+    callers: HOST,
+    query: DrawsQuerySchema,
+    reply: operator.DrawsPageSchema,
+  },
+
+  openTransfer: {
+    method: 'POST',
+    path: moving.TRANSFERS_PATH,
+    summary: 'Make a code that moves a player to another device',
+    callers: PLAYER,
+    body: moving.DepartureSchema,
+    status: 201,
+    reply: moving.NewTransferSchema,
+  },
+  claimTransfer: {
+    method: 'POST',
+    path: `${moving.TRANSFERS_PATH}/claim`,
+    summary: 'Exchange a code for its player',
+    body: moving.ClaimSchema,
+    reply: moving.TravellerSchema,
+  },
+
+  readGithubOffer: {
+    method: 'GET',
+    path: moving.GITHUB_PATH,
+    summary: 'Ask whether GitHub sign-in is on. Its other routes exist only if it is',
+    reply: moving.GithubOfferSchema,
+  },
+  beginSignIn: {
+    method: 'POST',
+    path: `${moving.GITHUB_PATH}/sign-in`,
+    summary: 'Begin a GitHub sign-in',
+    body: moving.SignInRequestSchema,
+    reply: moving.SignInReplySchema,
+  },
+  finishSignIn: {
+    method: 'GET',
+    path: `${moving.GITHUB_PATH}/callback`,
+    summary: 'Come back from GitHub, and go on to the app',
+    query: v.object({ code: text, state: text, iss: text, error: text }),
+    status: 303,
+  },
+  readGithubAccount: {
+    method: 'GET',
+    path: `${moving.GITHUB_PATH}/account`,
+    summary: 'Read the signed-in account and its linked player',
+    callers: [['githubSession']],
+    reply: moving.GithubAccountSchema,
+  },
+  linkPlayer: {
+    method: 'PUT',
+    path: `${moving.GITHUB_PATH}/link`,
+    summary: 'Link a player to the signed-in account',
+    callers: [['githubSession', 'playerKey']],
+    body: moving.LinkRequestSchema,
+    reply: moving.DoneSchema,
+  },
+  signOut: {
+    method: 'DELETE',
+    path: `${moving.GITHUB_PATH}/session`,
+    summary: 'End the GitHub sign-in',
+    reply: moving.DoneSchema,
+  },
+
+  readTotals: {
+    method: 'GET',
+    path: operator.OPERATOR_TOTALS_PATH,
+    summary: 'Read the sums of all Lottery accounts',
+    callers: OPERATOR,
+    reply: operator.TotalsSchema,
+  },
+  listPlayers: {
+    method: 'GET',
+    path: operator.OPERATOR_PLAYERS_PATH,
+    summary: 'List or search the players, with their Lottery accounts',
+    callers: OPERATOR,
+    query: PlayersQuerySchema,
+    reply: operator.PlayersPageSchema,
+  },
+  listDraws: {
+    method: 'GET',
+    path: operator.operatorDrawsPath(':player'),
+    summary: "List a player's draws",
+    callers: OPERATOR,
+    query: DrawsQuerySchema,
+    reply: operator.DrawsPageSchema,
+  },
+  hideName: {
+    method: 'PUT',
+    path: operator.operatorHiddenPath(':player'),
+    summary: 'Hide or show a name on the world boards',
+    callers: OPERATOR,
+    body: operator.HiddenSchema,
+    reply: operator.HiddenSchema,
+  },
+}
+
+export function pathSchemaOf({ path }: Route): v.GenericSchema {
+  const parts = path.split('/')
+  const used = Object.entries(PATH_PARAMETERS).filter(([name]) => parts.includes(`:${name}`))
+  return v.object(Object.fromEntries(used))
+}

@@ -1,0 +1,92 @@
+import fc from 'fast-check'
+import type * as v from 'valibot'
+import { GAMES } from '#shared/games/index.ts'
+import { playerIdOf } from '#shared/protocol/player-key.ts'
+import { TOKEN } from '../../../testing/operator-client.ts'
+import { pathSchemaOf, type Credential, type Route } from '../route-table.ts'
+import type { BusyArcade } from './busy-arcade.ts'
+import { FIXTURES, realRecordings } from './real-recordings.ts'
+import { entriesOf, jsonOf, nearly } from './spoil.ts'
+import { validInput, type Known } from './valid-input.ts'
+
+/** Valid and nearly valid requests for a route, from someone who may call it. */
+export function requestsFor(arcade: BusyArcade, name: string, route: Route) {
+  const known = { ...knownEverywhere(arcade), ...knownByRoute(arcade)[name] }
+  const input = (schema?: v.GenericSchema) =>
+    schema ? nearly(validInput(schema, known)) : fc.constant(undefined)
+  const path = pathSchemaOf(route)
+
+  return fc
+    .record({
+      // A bad path hides all that is behind it, so most are left alone.
+      path: fc.oneof({ arbitrary: validInput(path, known), weight: 3 }, input(path)),
+      query: input(route.query),
+      body: input(route.body),
+      held: fc.constantFrom<Credential[]>(...(route.callers ?? [[]])),
+      address: fc.nat(),
+    })
+    .map(({ path, query, body, held, address }) => ({
+      name,
+      url: urlOf(route, path, query),
+      body: jsonOf(body),
+      headers: {
+        Authorization: `Bearer ${held.map((credential) => tokenOf(arcade, credential)).join('')}`,
+        Cookie: arcade.cookies,
+        'X-Forwarded-For': `device-${address}`,
+      },
+    }))
+}
+
+function tokenOf({ ada, deviceKey, room }: BusyArcade, credential: Credential): string {
+  const keys = { playerKey: ada.key, deviceKey, hostKey: room.hostKey, operatorToken: TOKEN }
+  return credential === 'githubSession' ? '' : keys[credential]
+}
+
+function knownEverywhere({ players, room, deviceKey }: BusyArcade): Known {
+  const player = fc.constantFrom(...players.map(({ id }) => id))
+  return {
+    code: fc.constant(room.code),
+    madeIn: fc.constant(room.code),
+    device: fc.constant(playerIdOf(deviceKey)),
+    id: player,
+    player,
+    replacing: player,
+    synced: fc.array(player, { maxLength: 3 }),
+    key: fc.constantFrom(...GAMES.flatMap(({ boards }) => boards.map(({ key }) => key))),
+    limit: fc.constantFrom('1', '2', '100'),
+    search: fc.constantFrom('', 'a', 'Bo'),
+    game: fc.constantFrom(...GAMES.map(({ game }) => game)),
+    version: fc.constantFrom(...GAMES.map(({ version }) => version)),
+    config: fc.constantFrom(...FIXTURES.map(({ config }) => config)),
+  }
+}
+
+function knownByRoute(arcade: BusyArcade): Record<string, Known> {
+  const { ada, room, raceId, transferCode, callback, deviceKey } = arcade
+  const recording = nearly(realRecordings(ada.id, room.code, raceId))
+  const fromGithub = [...callback.searchParams].map(([key, is]) => [key, fc.constant(is)] as const)
+  return {
+    sync: {
+      player: fc.record({ id: fc.constant(ada.id), name: fc.string(), renames: fc.nat(99) }),
+      recordings: fc.array(recording, { minLength: 1, maxLength: 6 }),
+    },
+    readRace: { id: fc.constant(raceId) },
+    claimTransfer: { code: fc.constant(transferCode), claimKey: fc.constant(deviceKey) },
+    finishSignIn: Object.fromEntries(fromGithub),
+  }
+}
+
+function urlOf(route: Route, path: unknown, query: unknown): string {
+  const parameters = new Map(entriesOf(path))
+  const filled = route.path.replace(/:(\w+)/g, (_, name: string) => escape(parameters.get(name)))
+  const pairs = entriesOf(query).map(([name, value]) => `${escape(name)}=${escape(value)}`)
+  return `${filled}?${pairs.join('&')}`
+}
+
+/** A lone surrogate and a percent sign each become an escape that cannot be decoded. */
+function escape(value: unknown): string {
+  const text = typeof value === 'string' ? value : (jsonOf(value) ?? '')
+  return text.replace(/[^\w%-]/gu, (character) =>
+    /\p{Cs}/u.test(character) ? '%ED%A0%80' : encodeURIComponent(character),
+  )
+}
