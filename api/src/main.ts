@@ -1,71 +1,58 @@
-import { existsSync } from 'node:fs'
+#!/usr/bin/env node
+import { writeSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { setTimeout as delay } from 'node:timers/promises'
-import { pino } from 'pino'
-import { GAMES } from '#shared/games/index.ts'
-import { createApp } from './app.ts'
-import { sweepPlayers } from './deletion/delete-player.ts'
-import { createLive } from './live/live.ts'
-import { storedRooms } from './live/stored-rooms.ts'
-import { listen } from './process/listen.ts'
-import { openStore } from './process/open-store.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { BadArguments, HELP, readArguments, type Command } from './commands/arguments.ts'
+import { backUp } from './commands/backup.ts'
+import { rebuildData } from './commands/rebuild.ts'
+import { restore } from './commands/restore.ts'
+import { serve } from './commands/serve.ts'
 import { readSettings } from './process/settings.ts'
 import { StartFailure } from './process/start-failure.ts'
-import { sweepRooms } from './rooms/delete-room.ts'
-import { sweepTransfers } from './transfers/transfers.ts'
+import { StoreUnavailable } from './store/store.ts'
 
 /** The same folder whether this file runs from `api/src` or from `api/dist`. */
 const BUILT_APP = resolve(import.meta.dirname, '../../web/dist')
-const STORE_CLOSE_MS = 1000
-const SWEEPS = [sweepPlayers, sweepRooms, sweepTransfers]
-const SWEEP_EVERY_MS = 3_600_000
 
-async function main(): Promise<void> {
+async function run(command: Command): Promise<void> {
+  if (command.name === 'help') return console.log(HELP)
+  if (command.name === 'version') return console.log(manifest.version)
+
   const settings = readSettings(process.env)
-  const logger = pino({ base: null }, pino.destination({ sync: true }))
-  const store = openStore(settings)
-  const webDir = settings.WEB_DIR ?? (existsSync(BUILT_APP) ? BUILT_APP : undefined)
-  const { TRUSTED_PROXY_HOPS: trustedProxyHops, OPERATOR_TOKEN: operatorToken } = settings
-  const mongoUri = settings.MONGODB_URI
-  const live = createLive({ ...storedRooms(store), mongoUri, trustedProxyHops, logger })
-  const app = createApp({
-    announce: live.announce,
-    store,
-    games: GAMES,
-    webDir,
-    operatorToken,
-    github: settings.github,
-    trustedProxyHops,
-    logger,
-  })
-  const listener = await listen(app, settings)
-  live.attach(listener.server)
-
-  async function stop() {
-    live.dropSockets()
-    await listener.close()
-    // A frozen MongoDB never acknowledges the goodbye, and every write is durable already.
-    await Promise.race([Promise.allSettled([store.close(), live.close()]), delay(STORE_CLOSE_MS)])
-    process.exit(0)
+  switch (command.name) {
+    case 'start':
+      return serve(settings, BUILT_APP)
+    case 'backup':
+      return backUp(settings, resolve(command.file), console.log)
+    case 'restore':
+      return restore(settings, resolve(command.file), console.log)
+    case 'rebuild':
+      return rebuildData(settings, console.log)
   }
-  // Ctrl-C can arrive twice: from the terminal, and passed on by whatever started the server.
-  let stopping: Promise<void> | undefined
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
-
-  const sweep = () =>
-    Promise.all(SWEEPS.map((clear) => clear(store, Date.now()))).catch(({ name }: Error) =>
-      logger.warn(`Deleted players, idle rooms or old codes were not cleared (${name})`),
-    )
-  setInterval(() => void sweep(), SWEEP_EVERY_MS)
-
-  process.stdout.write(`Pocket Arcade is at ${listener.url}\n`)
-  if (!webDir) logger.warn('The app has not been built, so only /api is served')
-  // Not awaited before listening: the app is served even while the store is down.
-  await store.ping().then(sweep, (error: Error) => logger.warn(error.message))
 }
 
-main().catch((error: unknown) => {
-  if (!(error instanceof StartFailure)) throw error
-  process.stderr.write(`Pocket Arcade cannot start. ${error.message.replace(/\s+/g, ' ')}\n`)
-  process.exit(1)
-})
+function fail(line: string, code: number): never {
+  writeSync(process.stderr.fd, `${line.replace(/\s+/g, ' ')}\n`)
+  process.exit(code)
+}
+
+/** What whoever runs the command can mend, such as a full disk. A bug keeps its stack trace. */
+function isMendable(error: unknown): error is Error {
+  if (error instanceof StartFailure || error instanceof StoreUnavailable) return true
+  if (!(error instanceof Error)) return false
+  return 'syscall' in error || ('code' in error && String(error.code).startsWith('SQLITE_'))
+}
+
+async function main(): Promise<void> {
+  const command = readArguments(process.argv.slice(2))
+  if (command instanceof BadArguments) fail(`${command.message}. See pocket-arcade --help`, 2)
+  try {
+    await run(command)
+  } catch (error) {
+    if (!isMendable(error)) throw error
+    const verb = command.name === 'backup' ? 'back up' : command.name
+    fail(`Pocket Arcade cannot ${verb}. ${error.message}`, 1)
+  }
+}
+
+void main()

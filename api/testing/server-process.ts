@@ -34,10 +34,14 @@ export interface ServerProcess {
 }
 
 /** Runs the server with just these settings, and does not wait for it to listen. */
-export function spawnServer({ env, entry = BUILT_ENTRY }: ServerOptions): Child {
+export function spawnServer(options: ServerOptions & { args?: string[] }): Child {
+  const { env, entry = BUILT_ENTRY, args = [] } = options
   const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]))
-  const args = entry.endsWith('.ts') ? ['--import', 'tsx', entry] : [entry]
-  return runChild(process.execPath, args, { cwd: ROOT, env: { ...inherited, ...env } })
+  const script = entry.endsWith('.ts') ? ['--import', 'tsx', entry] : [entry]
+  return runChild(process.execPath, [...script, ...args], {
+    cwd: ROOT,
+    env: { ...inherited, ...env },
+  })
 }
 
 export async function startServer({ env, entry }: ServerOptions = {}): Promise<ServerProcess> {
@@ -49,7 +53,7 @@ export async function startServer({ env, entry }: ServerOptions = {}): Promise<S
   async function listen(port: string): Promise<URL> {
     running = spawnServer({ entry, env: { ...env, DATA_DIR: dataDir, PORT: port } })
     runs.push(running)
-    const [address] = await running.waitFor(/http:\/\/\S+:\d+(?=\s)/)
+    const [address] = await running.waitFor(/https?:\/\/\S+:\d+(?=\s)/)
     return new URL(address)
   }
 

@@ -1,16 +1,43 @@
-import { accessSync, constants, mkdirSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { openMongoStore } from '../store/mongo/mongo-store.ts'
 import { openSqliteStore } from '../store/sqlite/sqlite-store.ts'
 import type { Store } from '../store/store.ts'
+import { lockData, type Access } from './data-lock.ts'
 import type { Settings } from './settings.ts'
 import { StartFailure } from './start-failure.ts'
 
 export const SQLITE_FILE = 'pocket-arcade.db'
 
-/** The store that the settings choose. */
-export function openStore({ MONGODB_URI, DATA_DIR }: Settings): Store {
-  return MONGODB_URI ? openMongo(MONGODB_URI) : openSqlite(resolve(DATA_DIR))
+/** The store that the settings choose. Only SQLite can hold other processes to `access`. */
+export function openStore({ MONGODB_URI, DATA_DIR }: Settings, access: Access): Store {
+  if (MONGODB_URI) return openMongo(MONGODB_URI)
+  const folder = resolve(DATA_DIR)
+  claimFolder(folder, access)
+  return usingFolder(folder, () => openSqliteStore(join(folder, SQLITE_FILE)))
+}
+
+/** Makes the data folder if it is missing, and locks it until the process ends. */
+export function claimFolder(folder: string, access: Access): void {
+  const locked = usingFolder(folder, () => {
+    mkdirSync(folder, { recursive: true })
+    accessSync(folder, constants.W_OK)
+    return lockData(folder, access)
+  })
+  if (locked) return
+  const data = `the data in ${JSON.stringify(folder)}`
+  throw new StartFailure(
+    access === 'sole'
+      ? `A server or another command has ${data} open. Stop it first`
+      : `A restore or rebuild is working on ${data}. Wait for it to finish`,
+  )
+}
+
+/** The SQLite file, for a command that must not mistake a wrong DATA_DIR for an empty arcade. */
+export function existingData({ DATA_DIR }: Settings): string {
+  const file = resolve(DATA_DIR, SQLITE_FILE)
+  if (existsSync(file)) return file
+  throw new StartFailure(`There is no data at ${JSON.stringify(file)}. Set DATA_DIR to its folder`)
 }
 
 function openMongo(uri: string): Store {
@@ -23,11 +50,9 @@ function openMongo(uri: string): Store {
   }
 }
 
-function openSqlite(folder: string): Store {
+function usingFolder<Result>(folder: string, work: () => Result): Result {
   try {
-    mkdirSync(folder, { recursive: true })
-    accessSync(folder, constants.W_OK)
-    return openSqliteStore(join(folder, SQLITE_FILE))
+    return work()
   } catch (error) {
     throw new StartFailure(`DATA_DIR ${JSON.stringify(folder)} cannot be used: ${reasonOf(error)}`)
   }

@@ -1,2 +1,2 @@
-/** Why the server cannot start, in one line for whoever runs it. */
+/** Why the server cannot start, or a command cannot go on, in one line for whoever runs it. */
 export class StartFailure extends Error {}

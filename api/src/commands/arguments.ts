@@ -1,0 +1,58 @@
+import { parseArgs } from 'node:util'
+
+export const HELP = `Usage: pocket-arcade [COMMAND]
+
+With no command, serves the app and its API until it is stopped.
+
+Commands:
+  backup FILE    Copy the data to a new file. The server may be running
+  restore FILE   Replace the data with a backup, and keep what it replaces
+  rebuild        Work out every standing again from the stored games
+
+Options:
+  -h, --help     Show this help
+  -v, --version  Show the version
+
+The main settings, as environment variables:
+  PORT           The port to listen on (3000)
+  HOST           The address to listen on (127.0.0.1). 0.0.0.0 lets other devices in
+  DATA_DIR       The folder of the SQLite data (.data, in the current folder)
+  MONGODB_URI    Use this MongoDB instead of SQLite
+
+Stop the server before restore or rebuild. The project's docs/server.md has every setting.`
+
+export type Command =
+  { name: 'start' | 'help' | 'version' | 'rebuild' } | { name: 'backup' | 'restore'; file: string }
+
+export class BadArguments extends Error {}
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+export function readArguments(args: string[]): Command | BadArguments {
+  // Not strict, because Node's own message for an unknown option is a paragraph.
+  const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true })
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option' || Object.hasOwn(OPTIONS, token.name)) continue
+    return new BadArguments(`Unknown option ${JSON.stringify(token.rawName)}`)
+  }
+  if (parsed.values.help) return { name: 'help' }
+  if (parsed.values.version) return { name: 'version' }
+
+  const [name, file, extra] = parsed.positionals
+  switch (name) {
+    case undefined:
+      return { name: 'start' }
+    case 'rebuild':
+      return file === undefined ? { name } : new BadArguments('rebuild takes no arguments')
+    case 'backup':
+    case 'restore':
+      return file && extra === undefined
+        ? { name, file }
+        : new BadArguments(`${name} takes one file name`)
+    default:
+      return new BadArguments(`Unknown command ${JSON.stringify(name)}`)
+  }
+}

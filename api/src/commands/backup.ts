@@ -1,0 +1,51 @@
+import { chmodSync, existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { claimFolder, existingData, SQLITE_FILE } from '../process/open-store.ts'
+import type { Settings } from '../process/settings.ts'
+import { StartFailure } from '../process/start-failure.ts'
+import { connect } from '../store/sqlite/connection.ts'
+import { moveDurably } from './move-durably.ts'
+import { megabytes, type Say } from './progress.ts'
+
+// The address may hold a password, so the shell is left to fill it in.
+const ON_MONGODB =
+  'MongoDB has its own tool. Run: mongodump --uri="$MONGODB_URI" --gzip --archive=FILE ' +
+  '(add --db=pocket-arcade if the address names no database)'
+
+/** Copies the data, as it is at one moment, to a file that does not exist yet. */
+export function backUp(settings: Settings, file: string, say: Say): void {
+  if (settings.MONGODB_URI) throw new StartFailure(ON_MONGODB)
+  const data = existingData(settings)
+  if (existsSync(file)) {
+    throw new StartFailure(`${JSON.stringify(file)} already exists. Choose another name`)
+  }
+  if (!existsSync(dirname(file))) {
+    throw new StartFailure(`The folder ${JSON.stringify(dirname(file))} does not exist`)
+  }
+  claimFolder(dirname(data), 'shared')
+
+  // A copy that is cut short must never bear the backup's name.
+  const scratch = mkdtempSync(`${file}.partial-`)
+  try {
+    say(`Copying ${data}...`)
+    const copy = join(scratch, SQLITE_FILE)
+    copyDatabase(data, copy)
+    chmodSync(copy, 0o600)
+    // This fails if something has taken the name meanwhile, where a rename would replace it.
+    writeFileSync(file, '', { flag: 'wx' })
+    moveDurably(copy, file)
+  } finally {
+    rmSync(scratch, { recursive: true, force: true })
+  }
+  say(`Backed up ${megabytes(statSync(file).size)} to ${file}`)
+}
+
+/** Not through a store, which would migrate the data under an older server that is running. */
+function copyDatabase(from: string, to: string): void {
+  const sql = connect(from)
+  try {
+    sql.copyTo(to)
+  } finally {
+    sql.close()
+  }
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
+import { pino } from 'pino'
+import { GAMES } from '#shared/games/index.ts'
+import { createApp } from '../app.ts'
+import { sweepPlayers } from '../deletion/delete-player.ts'
+import { createLive } from '../live/live.ts'
+import { storedRooms } from '../live/stored-rooms.ts'
+import { listen } from '../process/listen.ts'
+import { openStore } from '../process/open-store.ts'
+import type { Settings } from '../process/settings.ts'
+import { sweepRooms } from '../rooms/delete-room.ts'
+import { sweepTransfers } from '../transfers/transfers.ts'
+
+const STORE_CLOSE_MS = 1000
+const SWEEPS = [sweepPlayers, sweepRooms, sweepTransfers]
+const SWEEP_EVERY_MS = 3_600_000
+
+/** Resolves once the server is up. It then runs until a signal ends the process. */
+export async function serve(settings: Settings, builtApp: string): Promise<void> {
+  const logger = pino({ base: null }, pino.destination({ sync: true }))
+  const store = openStore(settings, 'shared')
+  const webDir = settings.WEB_DIR ?? (existsSync(builtApp) ? builtApp : undefined)
+  const { TRUSTED_PROXY_HOPS: trustedProxyHops, OPERATOR_TOKEN: operatorToken } = settings
+  const { MONGODB_URI: mongoUri, ALLOWED_ORIGINS: allowedOrigins } = settings
+  const live = createLive({
+    ...storedRooms(store),
+    mongoUri,
+    allowedOrigins,
+    trustedProxyHops,
+    logger,
+  })
+  const app = createApp({
+    announce: live.announce,
+    store,
+    games: GAMES,
+    webDir,
+    operatorToken,
+    github: settings.github,
+    allowedOrigins,
+    trustedProxyHops,
+    logger,
+  })
+  const listener = await listen(app, settings)
+  live.attach(listener.server)
+
+  async function stop() {
+    live.dropSockets()
+    await listener.close()
+    // A frozen MongoDB never acknowledges the goodbye, and every write is durable already.
+    await Promise.race([Promise.allSettled([store.close(), live.close()]), delay(STORE_CLOSE_MS)])
+    process.exit(0)
+  }
+  // Ctrl-C can arrive twice: from the terminal, and passed on by whatever started the server.
+  let stopping: Promise<void> | undefined
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()))
+
+  const sweep = () =>
+    Promise.all(SWEEPS.map((clear) => clear(store, Date.now()))).catch(({ name }: Error) =>
+      logger.warn(`Deleted players, idle rooms or old codes were not cleared (${name})`),
+    )
+  setInterval(() => void sweep(), SWEEP_EVERY_MS)
+
+  process.stdout.write(`Pocket Arcade is at ${listener.url}\n`)
+  if (!webDir) logger.warn('The app has not been built, so only /api is served')
+  // Not awaited before listening: the app is served even while the store is down.
+  await store.ping().then(sweep, (error: Error) => logger.warn(error.message))
+}
