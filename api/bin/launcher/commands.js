@@ -1,15 +1,17 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, buildIfNeeded, SERVER_ENTRY } from './build.js'
-import { installIfNeeded } from './install.js'
+import { installIfNeeded, isInstallingCheckout } from './install.js'
 import { endWithNpm, ROOT, run, tool } from './processes.js'
 import { chromiumNeed, mongodNeed, provide } from './test-programs.js'
 
-const COMMANDS = new Map(Object.entries({ start, test, build, dev }))
+const COMMANDS = new Map(Object.entries({ start, test, build, dev, prepare: buildIfNeeded }))
 
 export async function runCommand(name = '') {
   const command = COMMANDS.get(name)
   if (!command) throw new Error(`Usage: node api/bin/launch.js ${[...COMMANDS.keys()].join('|')}`)
+  // npm also prepares after installing a checkout's packages, when nobody needs a build yet.
+  if (name === 'prepare' && isInstallingCheckout(ROOT, process.env)) return
   endWithNpm()
   await installIfNeeded()
   await command()

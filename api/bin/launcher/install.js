@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { npm, ROOT, run } from './processes.js'
 
@@ -9,7 +9,21 @@ export async function installIfNeeded() {
   console.log('Installing packages...')
   // With NODE_ENV=production npm would leave out the tools that build the app.
   const include = ['--include=dev', '--include=optional']
-  await run({ name: 'npm ci', ...npm('ci', ...include, '--no-audit', '--no-fund') })
+  // Under `npm install --global` or `npm pack --dry-run`, this npm would inherit that option.
+  const here = ['--global=false', '--dry-run=false']
+  await run({ name: 'npm ci', ...npm('ci', ...include, ...here, '--no-audit', '--no-fund') })
+}
+
+/**
+ * Whether npm is installing this checkout's own packages, as opposed to packing the checkout or
+ * installing it somewhere else.
+ * @param {string} root
+ * @param {Record<string, string | undefined>} env
+ */
+export function isInstallingCheckout(root, env) {
+  const { npm_command: command, npm_config_local_prefix: project, npm_config_global: global } = env
+  if (!project || global === 'true' || command === 'pack' || command === 'publish') return false
+  return realpathSync(project) === realpathSync(root)
 }
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isInstalled } from './install.js'
+import { isInstalled, isInstallingCheckout } from './install.js'
 import { temporaryProject } from '../../testing/temporary-project.ts'
 
 const hono = { version: '4.0.0', integrity: 'sha512-a' }
@@ -43,4 +43,15 @@ test("installs when npm's record was cut short", () => {
   const { root, write } = installedProject()
   write('node_modules/.package-lock.json', '{"packa')
   expect(isInstalled(root)).toBe(false)
+})
+
+test('tells an install of the checkout’s own packages from one that needs a build', () => {
+  const [root, elsewhere] = [installedProject().root, installedProject().root]
+  const during = (npm_command: string, npm_config_local_prefix: string, npm_config_global = '') =>
+    isInstallingCheckout(root, { npm_command, npm_config_local_prefix, npm_config_global })
+
+  expect([during('ci', root), during('install', root)]).toEqual([true, true])
+  expect(during('pack', root)).toBe(false)
+  expect(during('install', root, 'true')).toBe(false)
+  expect([during('ci', elsewhere), during('install', elsewhere)]).toEqual([false, false])
 })
