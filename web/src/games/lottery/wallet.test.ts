@@ -9,6 +9,7 @@ import { walletDraws } from '#shared/testing/lottery-draws.ts'
 import { testPlayer } from '#shared/testing/recordings.ts'
 import type { Database } from '../../storage/database.ts'
 import { keepPulled } from '../../storage/finished-games.ts'
+import { choosePlayer } from '../../storage/players.ts'
 import { removePlayer } from '../../storage/remove-player.ts'
 import { enterRoom } from '../../storage/rooms.ts'
 import { lastSave, openDatabase } from '../../storage/testing/device.ts'
@@ -119,6 +120,7 @@ test('another device’s draws count once, however they arrive, and give this wa
 
 test('a draw belongs to the room in which its tickets were bought', async () => {
   const { db, buy, play } = openTab()
+  await choosePlayer(db, owner.name, owner.key)
   await enterRoom(db, 'ABCDEF')
   await buy(1)
   await enterRoom(db, null)
