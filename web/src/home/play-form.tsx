@@ -1,4 +1,4 @@
-import { Button, chakra, Text } from '@chakra-ui/react'
+import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'wouter'
 import { syncer } from '../app/services.ts'
@@ -10,6 +10,7 @@ import type { UnfinishedGame } from '../storage/database.ts'
 import type { Identity } from '../storage/players.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
+import { Form } from '../ui/form.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { GameCards } from './game-cards.tsx'
 import { SAVE_FAILED, savePlayer } from './save-player.ts'
@@ -65,15 +66,7 @@ export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }:
   }
 
   return (
-    <chakra.form
-      display="flex"
-      flexDirection="column"
-      gap="3"
-      onSubmit={(event) => {
-        event.preventDefault()
-        submit(choice.config)
-      }}
-    >
+    <Form onSubmit={() => submit(choice.config)}>
       {children}
       <GameCards
         chosen={entry}
@@ -105,6 +98,6 @@ export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }:
           <Text>Your unfinished {entry.title} game will be recorded as quit.</Text>
         </Dialog>
       )}
-    </chakra.form>
+    </Form>
   )
 }

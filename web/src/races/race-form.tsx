@@ -1,8 +1,9 @@
-import { Button, chakra, Text } from '@chakra-ui/react'
+import { Button, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import type { Race } from '#shared/protocol/rooms.ts'
 import { choiceOf, GameSettings, type Choice } from '../games/game-settings.tsx'
 import { GAME_ENTRIES } from '../games/index.ts'
+import { Form } from '../ui/form.tsx'
 import { SelectField } from '../ui/select-field.tsx'
 
 interface RaceFormProps {
@@ -42,15 +43,7 @@ export function RaceForm({ gamesOff, onOpen, onCancel }: RaceFormProps) {
   }
 
   return (
-    <chakra.form
-      display="flex"
-      flexDirection="column"
-      gap="3"
-      onSubmit={(event) => {
-        event.preventDefault()
-        open(choice.config)
-      }}
-    >
+    <Form onSubmit={() => open(choice.config)}>
       <SelectField
         label="Game to race"
         options={entries.map(({ rules, title }) => ({ value: rules.game, label: title }))}
@@ -63,6 +56,6 @@ export function RaceForm({ gamesOff, onOpen, onCancel }: RaceFormProps) {
         </Button>
       </GameSettings>
       {cancel}
-    </chakra.form>
+    </Form>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, chakra } from '@chakra-ui/react'
+import { Button } from '@chakra-ui/react'
 import { useState } from 'react'
 import { db, syncer } from '../app/services.ts'
 import { savePlayer, SAVE_FAILED } from '../home/save-player.ts'
@@ -6,6 +6,7 @@ import { useLive } from '../state/use-live.ts'
 import type { KnownRoom, Player } from '../storage/database.ts'
 import { listPlayers, type Identity } from '../storage/players.ts'
 import { Alert } from '../ui/alert.tsx'
+import { Form } from '../ui/form.tsx'
 import { useWhoIsPlaying } from './use-who-is-playing.tsx'
 
 interface WhoIsPlayingProps {
@@ -34,18 +35,14 @@ export function WhoIsPlaying({ room, action, onPlayer }: WhoIsPlayingProps) {
 
   if (!players) return null
   return (
-    <chakra.form
-      display="flex"
-      flexDirection="column"
-      gap="3"
-      onSubmit={(event) => {
-        event.preventDefault()
+    <Form
+      onSubmit={() => {
         if (step !== 'saving') confirm((who) => void choose(who))
       }}
     >
       {fields}
       <Button type="submit">{action}</Button>
       {step === 'failed' && <Alert>{SAVE_FAILED}</Alert>}
-    </chakra.form>
+    </Form>
   )
 }
