@@ -1,0 +1,61 @@
+import { bytesToHex } from '@noble/hashes/utils.js'
+import { DIFFICULTIES } from '#shared/engine/difficulty.ts'
+import { seededRandom, type Random } from '#shared/engine/random.ts'
+import type { Summary } from '#shared/protocol/recording.ts'
+import { mastermindGame } from '#shared/testing/mastermind-games.ts'
+import { wonGame } from '#shared/testing/recordings.ts'
+import { choosePlayer } from '../../src/storage/players.ts'
+import { saveGame } from '../../src/storage/save-game.ts'
+import { lastSave, openDatabase } from '../../src/storage/testing/device.ts'
+import { createApiClient } from '../../src/sync/api-client.ts'
+import { drainQueue } from '../../src/sync/drain-queue.ts'
+import type { FaultCounts } from './faults.ts'
+import { faultyNetwork, plainNetwork } from './network.ts'
+
+/** Noted as a game ends, outside both the device's database and the server. */
+export interface PlayedGame {
+  player: string
+  id: string
+  scores: Summary['scores']
+}
+
+export type Device = Awaited<ReturnType<typeof openDevice>>
+
+/** A device has a player of its own, and one whom it shares with its neighbour. */
+export async function openDevice(seed: string, index: number, urls: string[], counts: FaultCounts) {
+  const db = openDatabase()
+  const join = (name: string) => choosePlayer(db, name, hex(seededRandom(`${seed}/${name}`), 32))
+  const own = await join(`Player ${index}`)
+  const shared = await join(`Pair ${Math.floor(index / 2)}`)
+
+  // Apart, so that the games are the same however many requests the timing leads to.
+  const choices = seededRandom(`${seed}/games/${index}`)
+  const luck = seededRandom(`${seed}/network/${index}`)
+  const network = plainNetwork(urls, luck)
+  const mended = createApiClient(network)
+  const faulty = createApiClient(faultyNetwork(network, luck, counts))
+
+  async function play(): Promise<PlayedGame> {
+    const player = (choices.below(4) === 0 ? shared : own).id
+    const id = hex(choices, 16)
+    const save = lastSave(
+      choices.below(2) === 0
+        ? wonGame(player, DIFFICULTIES[choices.below(DIFFICULTIES.length)], id)
+        : mastermindGame(player, 1 + choices.below(6), id),
+    )
+    await saveGame(db, save)
+    return { player, id, scores: save.summary.scores }
+  }
+
+  return {
+    play,
+    feelsLikeSyncing: () => choices.below(4) === 0,
+    sync: () => drainQueue(db, faulty),
+    syncWithoutFaults: () => drainQueue(db, mended),
+    close: () => db.close(),
+  }
+}
+
+function hex(random: Random, bytes: number): string {
+  return bytesToHex(Uint8Array.from({ length: bytes }, () => random.below(256)))
+}

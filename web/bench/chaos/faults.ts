@@ -1,0 +1,15 @@
+export const NETWORK_FAULTS = ['dropped requests', 'sign-in pages', 'lost replies'] as const
+
+export type Fault =
+  | (typeof NETWORK_FAULTS)[number]
+  | 'servers killed'
+  | 'primaries stepped down'
+  | 'restores'
+  /** Shows that a restore lost something that a device had seen stored. */
+  | 'logs found rewound'
+
+export type FaultCounts = Map<Fault, number>
+
+export function count(counts: FaultCounts, fault: Fault): void {
+  counts.set(fault, (counts.get(fault) ?? 0) + 1)
+}
