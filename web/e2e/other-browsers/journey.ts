@@ -1,0 +1,100 @@
+import { writeFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { expect, test as base } from '@playwright/test'
+import { startServer, type ServerProcess } from '../../../api/testing/server-process.ts'
+import { BUILT_APP } from '../support/releases.ts'
+import { LONGEST_WAIT_MS } from '../support/retries.ts'
+import { expectOnServer } from '../support/server-board.ts'
+import type { Driver } from './driver.ts'
+import { launchFirefox } from './firefox.ts'
+import {
+  BOARD_ROWS,
+  expectOnScreen,
+  expectTexts,
+  goTo,
+  moveTile,
+  startGame,
+  SYNC_STATUS,
+  texts,
+  tileNumbers,
+  TILES,
+  winNumberSort,
+} from './steps.ts'
+import { launchWebKit } from './webkit.ts'
+
+const BROWSERS = { Firefox: launchFirefox, WebKit: launchWebKit }
+
+interface Fixtures {
+  engine: keyof typeof BROWSERS
+  server: ServerProcess
+  driver: Driver
+}
+
+const test = base.extend<Fixtures>({
+  engine: ['Firefox', { option: true }],
+
+  server: async ({}, use) => {
+    const server = await startServer({ entry: resolve(BUILT_APP, '../../api/dist/main.js') })
+    await use(server)
+    await server.dispose()
+  },
+
+  driver: async ({ engine }, use) => {
+    const driver = await BROWSERS[engine]()
+    await use(driver)
+    await saveScreenshot(driver, 'last').finally(() => driver.close())
+  },
+})
+
+async function saveScreenshot(driver: Driver, name: string) {
+  await writeFile(test.info().outputPath(`${name}.png`), await driver.screenshot())
+}
+
+for (const engine of ['Firefox', 'WebKit'] as const) {
+  test.describe(`in ${engine}`, () => {
+    test.use({ engine })
+
+    test('games played offline resume, and sync by themselves', async ({ driver, server }) => {
+      await driver.open(server.url)
+      await expectOnScreen(driver, 'Ready offline')
+      await expect
+        .poll(() => driver.evaluate('navigator.serviceWorker.controller?.state'))
+        .toBe('activated')
+
+      await server.stop()
+      await driver.open('about:blank')
+      await driver.open(server.url)
+
+      await startGame(driver, 'Number Sort', 'Easy')
+      const dealt = await tileNumbers(driver)
+      // The smallest number goes anywhere but first, so that this move cannot win.
+      const smallest = dealt.indexOf(Math.min(...dealt))
+      await moveTile(driver, smallest, smallest === 1 ? 2 : 1)
+      await expect.poll(() => tileNumbers(driver)).not.toEqual(dealt)
+      const moved = await texts(driver, TILES)
+      await driver.reload()
+      await expectTexts(driver, TILES, moved)
+      await winNumberSort(driver)
+
+      await startGame(driver, 'Number Sort', 'Medium')
+      await winNumberSort(driver)
+      await goTo(driver, 'Leaderboard')
+      await expectTexts(driver, `${BOARD_ROWS}/td[last()]`, ['12'])
+      const [name = ''] = await texts(driver, `${BOARD_ROWS}//bdi`)
+      await expect
+        .poll(() => texts(driver, SYNC_STATUS))
+        .toEqual([expect.stringContaining('2 games waiting')])
+
+      await server.start()
+      await expect
+        .poll(() => texts(driver, SYNC_STATUS), { timeout: 2 * LONGEST_WAIT_MS })
+        .toEqual(['All synced'])
+      await expectOnServer(server, [[name, 12]])
+
+      // Only the coach's worker can give a par, and here it must come from the cache.
+      await server.stop()
+      await startGame(driver, 'Flood')
+      await expectOnScreen(driver, /Best (possible|found): \d+/)
+    })
+  })
+}
