@@ -92,9 +92,9 @@ test('games sync although the browser claims to be offline', async ({ page, serv
 test('the browser’s claim to be online is only a reason to try', async ({ page, wifi }) => {
   wifi.interfere(cutOff, '/api/')
   await playAndWin(page)
+  await expect(syncStatus(page)).toHaveText('1 game waiting No connection to the server')
   // With the timers stopped, only the event can start a sync.
   await page.clock.pauseAt(Date.now() + DAY_MS)
-  await expect(syncStatus(page)).toHaveText('1 game waiting No connection to the server')
   expect(await page.evaluate(() => navigator.onLine)).toBe(true)
 
   wifi.mend()
