@@ -50,7 +50,8 @@ export async function openDevice(seed: string, index: number, urls: string[], co
   return {
     play,
     feelsLikeSyncing: () => choices.below(4) === 0,
-    sync: () => drainQueue(db, faulty),
+    // As in the app, a database too slow to answer only puts the sync off.
+    sync: () => drainQueue(db, faulty).catch(() => 'storage'),
     syncWithoutFaults: () => drainQueue(db, mended),
     close: () => db.close(),
   }
