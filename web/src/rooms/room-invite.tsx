@@ -37,7 +37,8 @@ export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
           userSelect="all"
         >
           {link.slice(0, -code.length)}
-          <span style={{ display: 'inline-block' }}>{code}</span>
+          <wbr />
+          {code}
         </Text>
         {!large && (
           <>
