@@ -1,8 +1,8 @@
-import { Dexie } from 'dexie'
 import type { Board } from '#shared/engine/rules.ts'
 import { LeaderboardPageSchema, LEADERBOARDS_PATH } from '#shared/protocol/leaderboard.ts'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import type { Database, Snapshot } from '../storage/database.ts'
+import { standingsOn } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
 import { RequestFailed, type ApiClient } from '../sync/api-client.ts'
 import type { BoardSources } from './merge-board.ts'
@@ -14,10 +14,7 @@ export function readBoard(db: Database, board: Board): Promise<BoardSources> {
     board,
     snapshot: await db.snapshots.get(id),
     players: await listPlayers(db),
-    standings: await db.standings
-      .where('[board+player]')
-      .between([id, Dexie.minKey], [id, Dexie.maxKey])
-      .toArray(),
+    standings: await standingsOn(db, id),
   }))
 }
 

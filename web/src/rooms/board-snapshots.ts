@@ -1,8 +1,8 @@
-import { Dexie } from 'dexie'
 import type { Board, Fold } from '#shared/engine/rules.ts'
 import { RoomBoardSchema, ROOMS_PATH } from '#shared/protocol/rooms.ts'
 import { raceBoardId, seasonScope, UNKNOWN_SEASON } from '#shared/standings/placement.ts'
 import type { Database, KnownRoom } from '../storage/database.ts'
+import { standingsOn } from '../storage/finished-games.ts'
 import { listPlayers } from '../storage/players.ts'
 import { bearerOf } from '../storage/rooms.ts'
 import type { ApiClient } from '../sync/api-client.ts'
@@ -41,15 +41,13 @@ export function placeOf({ code, snapshot }: RoomView, target: BoardTarget): Boar
 
 /** All that the device knows of one of a room's boards, its seats aside. */
 export function readRoomBoard(db: Database, { id, unplaced }: Pick<BoardPlace, 'id' | 'unplaced'>) {
-  const standingsOn = (board: string) =>
-    db.standings
-      .where('[board+player]')
-      .between([board, Dexie.minKey], [board, Dexie.maxKey])
-      .toArray()
   return db.read(async () => ({
     served: await db.roomBoards.get(id),
     players: await listPlayers(db),
-    standings: [...(await standingsOn(id)), ...(unplaced ? await standingsOn(unplaced) : [])],
+    standings: [
+      ...(await standingsOn(db, id)),
+      ...(unplaced ? await standingsOn(db, unplaced) : []),
+    ],
   }))
 }
 

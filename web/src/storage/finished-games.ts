@@ -29,6 +29,14 @@ function ownedBy(db: Database, player: string) {
   return db.finished.where('[player+id]').between([player, Dexie.minKey], [player, Dexie.maxKey])
 }
 
+/** The standings of the device's players on one board. */
+export function standingsOn(db: Database, board: string): Promise<Standing[]> {
+  return db.standings
+    .where('[board+player]')
+    .between([board, Dexie.minKey], [board, Dexie.maxKey])
+    .toArray()
+}
+
 export function countGames(db: Database, state: FinishedGame['state']): Promise<number> {
   return db.finished.where('state').equals(state).count()
 }
