@@ -1,4 +1,4 @@
-import { Button, Flex, Heading, Input, Stack } from '@chakra-ui/react'
+import { Button, Flex, Heading, Stack } from '@chakra-ui/react'
 import { useId, useState, type SyntheticEvent } from 'react'
 import { useLocation } from 'wouter'
 import { Illegal } from '#shared/engine/rules.ts'
@@ -6,6 +6,7 @@ import { parseCode, ROOM_CODE_LENGTH } from '#shared/rooms/code.ts'
 import { useUpdateHold } from '../pwa/use-update-hold.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
+import { CodeInput } from '../ui/code-input.tsx'
 import { Label } from '../ui/label.tsx'
 
 export function JoinRoom() {
@@ -28,13 +29,9 @@ export function JoinRoom() {
         <Heading mb="1">Have a code?</Heading>
         <Label htmlFor={id}>Room code</Label>
         <Flex gap="3">
-          <Input
+          <CodeInput
             id={id}
             value={typed}
-            autoComplete="off"
-            autoCapitalize="characters"
-            autoCorrect="off"
-            spellCheck={false}
             enterKeyHint="go"
             fontFamily="heading"
             fontSize="xl"

@@ -1,4 +1,4 @@
-import { Button, Flex, Input, Stack, Text } from '@chakra-ui/react'
+import { Button, Flex, Stack, Text } from '@chakra-ui/react'
 import { useId, useRef, useState, type SyntheticEvent } from 'react'
 import { Illegal } from '#shared/engine/rules.ts'
 import { TRANSFER_CODE_LENGTH } from '#shared/protocol/moving.ts'
@@ -8,6 +8,7 @@ import { useAction } from '../../operator/use-action.ts'
 import { useUpdateHold } from '../../pwa/use-update-hold.ts'
 import { describeFailure } from '../../rooms/host/describe-failure.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { CodeInput } from '../../ui/code-input.tsx'
 import { Label } from '../../ui/label.tsx'
 import { useAdoptPlayer } from '../use-adopt-player.tsx'
 import { describeArrival } from './describe.ts'
@@ -50,12 +51,8 @@ export function EnterCode() {
       <Stack as="form" gap="2" onSubmit={submit}>
         <Label htmlFor={id}>Code from another device</Label>
         <Flex gap="2">
-          <Input
+          <CodeInput
             id={id}
-            autoComplete="off"
-            autoCapitalize="characters"
-            autoCorrect="off"
-            spellCheck={false}
             value={typed}
             onChange={({ currentTarget }) => setTyped(currentTarget.value)}
           />

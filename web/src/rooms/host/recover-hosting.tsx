@@ -1,4 +1,4 @@
-import { Button, Input, Stack, Text } from '@chakra-ui/react'
+import { Button, Stack, Text } from '@chakra-ui/react'
 import { useId, useState, type SyntheticEvent } from 'react'
 import { useLocation } from 'wouter'
 import { Illegal } from '#shared/engine/rules.ts'
@@ -6,6 +6,7 @@ import { api, db } from '../../app/services.ts'
 import { useAction } from '../../operator/use-action.ts'
 import { RequestFailed } from '../../sync/api-client.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { CodeInput } from '../../ui/code-input.tsx'
 import { Label } from '../../ui/label.tsx'
 import { describeFailure } from './describe-failure.ts'
 import { recoverHosting } from './hosting.ts'
@@ -39,12 +40,8 @@ export function RecoverHosting() {
     <Section title="Host a room from this device">
       <Stack as="form" gap="2" onSubmit={submit}>
         <Label htmlFor={id}>Recovery code</Label>
-        <Input
+        <CodeInput
           id={id}
-          autoComplete="off"
-          autoCapitalize="characters"
-          autoCorrect="off"
-          spellCheck={false}
           value={typed}
           onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         />

@@ -1,0 +1,14 @@
+import { Input, type InputProps } from '@chakra-ui/react'
+
+/** A field for a code of capitals and digits, which the keyboard must not complete or correct. */
+export function CodeInput(props: InputProps) {
+  return (
+    <Input
+      autoComplete="off"
+      autoCapitalize="characters"
+      autoCorrect="off"
+      spellCheck={false}
+      {...props}
+    />
+  )
+}
