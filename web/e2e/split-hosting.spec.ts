@@ -2,20 +2,18 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Hono } from 'hono'
-import { build } from 'vite'
 import { LIVE_PATH } from '#shared/protocol/live.ts'
 import { GITHUB_PATH } from '#shared/protocol/moving.ts'
 import { webAppRoutes } from '../../api/src/http/web-app.ts'
 import { listen } from '../../api/src/process/listen.ts'
 import { startGithubStandIn } from '../../api/testing/github-stand-in.ts'
 import { expectBoard, goTo, playAndWin, readyOffline, syncStatus } from './support/arcade.ts'
+import { buildApp } from './support/build-app.ts'
 import { expect } from './support/fixtures.ts'
 import { skipToStatus } from './support/retries.ts'
 import { createRoom } from './support/rooms.ts'
 import { expectOnServer } from './support/server-board.ts'
 import { test as base } from './support/wifi.ts'
-
-const CONFIG_FILE = join(import.meta.dirname, '../../vite.config.ts')
 
 /** The page comes from a host that has files and no API. The API is at the wifi's address. */
 const test = base.extend<{ staticHost: { url: string; folder: string } }>({
@@ -36,12 +34,7 @@ const test = base.extend<{ staticHost: { url: string; folder: string } }>({
   },
 
   baseURL: async ({ staticHost, wifi }, use) => {
-    process.env.VITE_API_URL = wifi.url
-    await build({
-      configFile: CONFIG_FILE,
-      logLevel: 'error',
-      build: { outDir: staticHost.folder, emptyOutDir: true },
-    }).finally(() => delete process.env.VITE_API_URL)
+    await buildApp({ outDir: staticHost.folder }, { VITE_API_URL: wifi.url })
     await use(staticHost.url)
   },
 })

@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Page } from '@playwright/test'
-import { build } from 'vite'
+import { buildApp } from './build-app.ts'
 import { test as base } from './fixtures.ts'
 
 const ROOT = resolve(import.meta.dirname, '../../..')
@@ -23,11 +23,7 @@ export const test = base.extend<TestFixtures, { nextRelease: string }>({
     async ({}, use) => {
       const outDir = await mkdtemp(join(tmpdir(), 'pocket-arcade-release-'))
       const output = { entryFileNames: NEXT_NAMES, chunkFileNames: NEXT_NAMES }
-      await build({
-        configFile: join(ROOT, 'vite.config.ts'),
-        logLevel: 'error',
-        build: { outDir, emptyOutDir: true, rolldownOptions: { output } },
-      })
+      await buildApp({ outDir, rolldownOptions: { output } })
       await use(outDir)
       await rm(outDir, { recursive: true })
     },
