@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, buildIfNeeded, SERVER_ENTRY } from './build.js'
-import { installIfNeeded, isInstallingCheckout } from './install.js'
+import { installIfNeeded, isInstallingCheckout, isLinkingTemporaryClone } from './install.js'
 import { endWithNpm, ROOT, run, tool } from './processes.js'
 import { chromiumNeed, mongodNeed, provide } from './test-programs.js'
 
@@ -12,6 +12,9 @@ export async function runCommand(name = '') {
   if (!command) throw new Error(`Usage: node api/bin/launch.js ${[...COMMANDS.keys()].join('|')}`)
   // npm also prepares after installing a checkout's packages, when nobody needs a build yet.
   if (name === 'prepare' && isInstallingCheckout(ROOT, process.env)) return
+  if (name === 'prepare' && isLinkingTemporaryClone(process.env)) {
+    throw new Error('To install globally from a git URL, add --install-links to the npm command.')
+  }
   endWithNpm()
   await installIfNeeded()
   await command()

@@ -27,6 +27,16 @@ export function isInstallingCheckout(root, env) {
 }
 
 /**
+ * Installing globally from a git URL, npm links to a temporary clone and then deletes it, which
+ * leaves a dead command and reports success (https://github.com/npm/cli/issues/4148).
+ * @param {Record<string, string | undefined>} env
+ */
+export function isLinkingTemporaryClone(env) {
+  const preparingClone = Boolean(env['_PACOTE_NO_PREPARE_'])
+  return preparingClone && env.npm_config_global === 'true' && !env.npm_config_install_links
+}
+
+/**
  * Compares the lock file with the record that npm writes at the end of an install, so an install
  * made by hand counts and one that was cut short does not.
  * @param {string} root
