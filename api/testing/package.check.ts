@@ -3,14 +3,14 @@ import { execFile } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { after, test } from 'node:test'
+import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { startServer } from './server-process.ts'
 
 const GIT_URL = `git+${pathToFileURL(join(import.meta.dirname, '../..')).href}`
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-package-'))
-after(() => rmSync(scratch, { recursive: true, force: true }))
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
 /** `npm run` names this checkout in its settings, which a user's shell would not. */
 const env = Object.fromEntries(
