@@ -1,8 +1,8 @@
-import { Dexie } from 'dexie'
 import { dailyDateOf } from '#shared/engine/origin.ts'
 import type { Summary } from '#shared/protocol/recording.ts'
 import type { Database } from '../storage/database.ts'
 import { findFinished } from '../storage/finished-games.ts'
+import { rowsUnder } from '../storage/key-range.ts'
 
 /** A finished attempt at a daily puzzle. */
 export interface DailyResult {
@@ -19,10 +19,11 @@ export interface DailyResult {
 
 /** A player's finished daily puzzles by date: all of them, or one day's. No other game is read. */
 export async function readResults(db: Database, player: string, day?: string) {
-  const games = await db.finished
-    .where('[player+recording.origin.date]')
-    .between([player, day ?? Dexie.minKey], [player, day ?? Dexie.maxKey], true, true)
-    .toArray()
+  const index = '[player+recording.origin.date]'
+  const rows = day
+    ? db.finished.where(index).equals([player, day])
+    : rowsUnder(db.finished, index, player)
+  const games = await rows.toArray()
 
   return games.flatMap(({ recording, summary, state }): DailyResult[] => {
     const date = dailyDateOf(recording)
@@ -37,10 +38,7 @@ export async function readResults(db: Database, player: string, day?: string) {
 export function readBegun(db: Database, player: string) {
   return db.read(async () => {
     const begun: Pick<DailyResult, 'game' | 'date'>[] = []
-    const games = await db.unfinished
-      .where('[player+slot]')
-      .between([player, Dexie.minKey], [player, Dexie.maxKey])
-      .toArray()
+    const games = await rowsUnder(db.unfinished, '[player+slot]', player).toArray()
     for (const { recording } of games) {
       const date = dailyDateOf(recording)
       if (date && !(await findFinished(db, player, recording.id))) {

@@ -1,7 +1,7 @@
-import { Dexie } from 'dexie'
 import { contributionsOf, type Contribution } from '#shared/standings/boards.ts'
 import { foldScore } from '#shared/standings/fold.ts'
 import type { Database, FinishedGame, Standing } from './database.ts'
+import { rowsUnder } from './key-range.ts'
 import { addToTotals, totalsOf } from './totals.ts'
 
 // Every change to a finished game goes through this file, inside the caller's transaction, so that
@@ -26,15 +26,12 @@ export async function idsOf(db: Database, player: string): Promise<Set<string>> 
 }
 
 function ownedBy(db: Database, player: string) {
-  return db.finished.where('[player+id]').between([player, Dexie.minKey], [player, Dexie.maxKey])
+  return rowsUnder(db.finished, '[player+id]', player)
 }
 
 /** The standings of the device's players on one board. */
 export function standingsOn(db: Database, board: string): Promise<Standing[]> {
-  return db.standings
-    .where('[board+player]')
-    .between([board, Dexie.minKey], [board, Dexie.maxKey])
-    .toArray()
+  return rowsUnder(db.standings, '[board+player]', board).toArray()
 }
 
 export function countGames(db: Database, state: FinishedGame['state']): Promise<number> {

@@ -1,20 +1,23 @@
-import { Dexie } from 'dexie'
 import type { Database, FinishedGame } from './database.ts'
+import { rowsUnder } from './key-range.ts'
 
 // Games are listed by the date that they show, so that all of a player's devices list them alike.
 
-export const HISTORY_PAGE = 8
+const HISTORY_PAGE = 8
 
 /** One page of a player's games, newest first. Pages count from 0. */
 export async function readHistory(db: Database, player: string, page: number) {
-  const games = await db.finished
-    .where('[player+recording.playedAt]')
-    .between([player, Dexie.minKey], [player, Dexie.maxKey])
+  const games = await rowsUnder(db.finished, '[player+recording.playedAt]', player)
     .reverse()
     .offset(page * HISTORY_PAGE)
     .limit(HISTORY_PAGE + 1)
     .toArray()
   return { games: games.slice(0, HISTORY_PAGE), more: games.length > HISTORY_PAGE }
+}
+
+/** A player's games of one kind, oldest first. */
+export function gamesOfKind(db: Database, player: string, game: string) {
+  return rowsUnder(db.finished, '[player+recording.game+recording.playedAt]', player, game)
 }
 
 /** A player's latest games of one kind, oldest first and without the rejected. */
@@ -24,9 +27,7 @@ export async function readLatest(
   game: string,
   count: number,
 ): Promise<FinishedGame[]> {
-  const games = await db.finished
-    .where('[player+recording.game+recording.playedAt]')
-    .between([player, game, Dexie.minKey], [player, game, Dexie.maxKey])
+  const games = await gamesOfKind(db, player, game)
     .reverse()
     .filter(({ state }) => state !== 'rejected')
     .limit(count)

@@ -1,17 +1,15 @@
-import { Dexie } from 'dexie'
 import { unseat } from '#shared/rooms/seats.ts'
 import type { Database, Removal } from './database.ts'
+import { rowsUnder } from './key-range.ts'
 
 /** Takes all of a player's rows off the device, in one transaction. */
 export function removePlayer(db: Database, removal: Removal): Promise<void> {
   const { player, deleted } = removal
-  const first = [player, Dexie.minKey]
-  const last = [player, Dexie.maxKey]
   return db.write(async () => {
     await db.players.delete(player)
-    await db.unfinished.where('[player+slot]').between(first, last).delete()
-    await db.finished.where('[player+id]').between(first, last).delete()
-    await db.gameData.where('[player+game]').between(first, last).delete()
+    await rowsUnder(db.unfinished, '[player+slot]', player).delete()
+    await rowsUnder(db.finished, '[player+id]', player).delete()
+    await rowsUnder(db.gameData, '[player+game]', player).delete()
     await db.standings.where('player').equals(player).delete()
     await db.totals.where('player').equals(player).delete()
     await db.snapshots.filter(({ own }) => own?.player === player).modify({ own: null })
