@@ -5,7 +5,7 @@ import { ENGINE_MOVES, playMove, startGame, type Game } from './game.ts'
 import { seedOf } from './origin.ts'
 import { Illegal, type Rules } from './rules.ts'
 
-const EngineMoveSchema = v.picklist(ENGINE_MOVES)
+export const EngineMoveSchema = v.picklist(ENGINE_MOVES)
 
 /** Plays a recording's moves, finished or not. Resuming, reviewing and the server's check use it. */
 export function replay<Config, State, Move>(

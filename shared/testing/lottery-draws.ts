@@ -29,11 +29,11 @@ export function lotteryRecording(player: string, config: Config, moves: Move[]):
 }
 
 /** The numbers that a draw will give. */
-export function numbersOf(id: string): Ticket {
+function numbersOf(id: string): Ticket {
   return randomTicket(seededRandom(id))
 }
 
-export function ticketWithHits(drawn: Ticket, hits: number): Ticket {
+function ticketWithHits(drawn: Ticket, hits: number): Ticket {
   const misses = NUMBERS.filter((number) => !drawn.includes(number))
   return [...drawn.slice(0, hits), ...misses].slice(0, NUMBERS_PER_TICKET)
 }

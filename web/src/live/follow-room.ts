@@ -34,7 +34,7 @@ export interface FollowOptions {
  * The wait between one device's fetches. It grows with the room, so that the room's total stays
  * level, but not past the countdown, which every device has to hear of.
  */
-export function fetchGapMs(seats: number, random: number): number {
+function fetchGapMs(seats: number, random: number): number {
   return Math.min(Math.max(seats * 15, 300), 2500) * (0.75 + random / 4)
 }
 

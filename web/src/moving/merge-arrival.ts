@@ -2,7 +2,7 @@ import { nameKey, nameProblem } from '#shared/protocol/name.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Database, Player } from '../storage/database.ts'
 import { queueMissing } from '../storage/finished-games.ts'
-import { findByName, listPlayers, renamePlayer, takeTurn } from '../storage/players.ts'
+import { findByName, listPlayers, NAME_IN_USE, renamePlayer, takeTurn } from '../storage/players.ts'
 import type { Arrival } from './arrival.ts'
 
 /** Another name for one of two namesakes: the arriving player, or the one already here. */
@@ -42,6 +42,6 @@ export function mergeArrival(db: Database, arrival: Arrival, renaming?: Renaming
 /** Why a tidied name would not tell the two namesakes apart, or null if it would. */
 export function newNameProblem(name: string, shared: string, players: Player[]): string | null {
   if (nameKey(name) === nameKey(shared)) return 'Choose a name that tells the two apart.'
-  if (findByName(players, name)) return 'Another player on this device has that name.'
+  if (findByName(players, name)) return NAME_IN_USE
   return nameProblem(name)
 }

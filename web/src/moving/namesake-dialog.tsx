@@ -1,9 +1,10 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react'
-import { useRef, useState, type SyntheticEvent } from 'react'
+import { Button, Flex, Text } from '@chakra-ui/react'
+import { useRef, useState } from 'react'
 import { tidyName } from '#shared/protocol/name.ts'
 import { NameField } from '../home/name-field.tsx'
 import type { Player } from '../storage/database.ts'
 import { Dialog } from '../ui/dialog.tsx'
+import { Form } from '../ui/form.tsx'
 import { newNameProblem, type Renaming } from './merge-arrival.ts'
 
 export interface NamesakeQuestion {
@@ -26,8 +27,7 @@ export function NamesakeDialog({ arriving, namesake, players, answer }: Namesake
     { id: namesake.id, label: 'The one already here' },
   ]
 
-  function keepBoth(event?: SyntheticEvent) {
-    event?.preventDefault()
+  function keepBoth() {
     const name = tidyName(typed)
     const why = newNameProblem(name, namesake.name, players)
     if (!why) return answer({ player: renamed, name })
@@ -51,7 +51,7 @@ export function NamesakeDialog({ arriving, namesake, players, answer }: Namesake
         This device already has a different player called <bdi>{namesake.name}</bdi>. Both keep all
         their games. Who gets another name?
       </Text>
-      <Stack as="form" gap="3" onSubmit={keepBoth}>
+      <Form onSubmit={keepBoth}>
         <Flex role="group" aria-label="Who gets another name" gap="2" wrap="wrap">
           {choices.map(({ id, label }) => (
             <Button
@@ -67,7 +67,7 @@ export function NamesakeDialog({ arriving, namesake, players, answer }: Namesake
           ))}
         </Flex>
         <NameField ref={input} name={typed} problem={problem} onName={type} />
-      </Stack>
+      </Form>
     </Dialog>
   )
 }

@@ -3,18 +3,20 @@ import { useCallback, useEffect, useId, useState } from 'react'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import type { PlayerRow } from '#shared/protocol/operator.ts'
 import { saveFile } from '../files/save-file.ts'
+import { useAction } from '../state/use-action.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
 import { Icon } from '../ui/icon.tsx'
 import { Label } from '../ui/label.tsx'
+import { Pager } from '../ui/pager.tsx'
 import { playersCsv } from './export-players.ts'
 import { Figures } from './figures.tsx'
-import { Pager } from './pager.tsx'
 import { PlayerDialog } from './player-dialog.tsx'
 import { PlayersTable } from './players-table.tsx'
 import type { DashboardSource } from './source.ts'
-import { useAction } from './use-action.ts'
 import { useAnswer } from './use-answer.ts'
+import { OPERATOR_WORDING } from './wording.ts'
 import './dashboard.css'
 
 const PLAYERS_PER_PAGE = 20
@@ -42,7 +44,7 @@ export function Dashboard({ source }: { source: DashboardSource }) {
   )
   const page = useAnswer(askForPage, epoch)
   const totals = useAnswer(source.totals, epoch)
-  const exporting = useAction()
+  const exporting = useAction((error) => describeFailure(error, OPERATOR_WORDING))
   const problem = page.problem ?? totals.problem ?? exporting.problem
   const players = page.value?.players
 

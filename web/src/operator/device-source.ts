@@ -1,11 +1,12 @@
-import { Dexie } from 'dexie'
 import { accountOf, BALANCE, TOTALS } from '#shared/games/lottery/account.ts'
+import { lottery } from '#shared/games/lottery/rules.ts'
 import type { PlayerRow } from '#shared/protocol/operator.ts'
 import { worldBoardId } from '#shared/standings/boards.ts'
 import { scopesOf, WORLD } from '#shared/standings/placement.ts'
-import type { Database, Player } from '../storage/database.ts'
+import type { Database, FinishedGame, Player } from '../storage/database.ts'
+import { gamesOfKind } from '../storage/history.ts'
 import { isOpenTo } from '../storage/rooms.ts'
-import { offsetOf, pageOf, startingWith, totalsOf } from './local-rows.ts'
+import { pageOf, startingWith, totalsOf } from './local-rows.ts'
 import type { DashboardSource } from './source.ts'
 
 /**
@@ -30,27 +31,29 @@ export function deviceSource(db: Database): DashboardSource {
     players: (search, query) =>
       db.read(async () => {
         const matches = startingWith(search, await listedPlayers(db))
-        const { items, next } = pageOf(matches.slice(offsetOf(query)), query)
+        const { items, next } = pageOf(matches, query)
         return { players: await rowsOf(items), next }
       }),
 
     totals: () => db.read(async () => totalsOf(await rowsOf(await listedPlayers(db)))),
 
-    draws: (player, query) =>
-      db.read(async () => {
-        const games = await db.finished
-          .where('[player+summary.detail.wallet+summary.detail.drawNumber]')
-          .between([player, Dexie.minKey], [player, Dexie.maxKey])
-          .reverse()
-          .filter(({ summary }) => scopesOf(summary).includes(WORLD))
-          .offset(offsetOf(query))
-          .limit(query.limit + 1)
-          .toArray()
-        const { items, next } = pageOf(games, query)
-        const counted = items.filter(({ state }) => state !== 'rejected')
-        return { draws: counted.map(({ recording }) => recording), next }
-      }),
+    async draws(player, query) {
+      const games = await gamesOfKind(db, player, lottery.game).toArray()
+      const newestFirst = games.filter(isShownDraw).sort((a, b) => compareDraws(b, a))
+      const { items, next } = pageOf(newestFirst, query)
+      return { draws: items.map(({ recording }) => recording), next }
+    },
   }
+}
+
+/** A draw that was given up has no place in its wallet. */
+function isShownDraw({ state, summary }: FinishedGame): boolean {
+  return state !== 'rejected' && 'wallet' in summary.detail && scopesOf(summary).includes(WORLD)
+}
+
+function compareDraws(a: FinishedGame, b: FinishedGame): number {
+  const by = (part: string) => (a.summary.detail[part] ?? 0) - (b.summary.detail[part] ?? 0)
+  return by('wallet') || by('drawNumber')
 }
 
 /** A player made in a room is listed if it is public, or once a game of theirs counts in the world. */

@@ -16,14 +16,11 @@ export function startingWith<Named extends { name: string }>(
     .map(({ player }) => player)
 }
 
-export function offsetOf({ after }: PageQuery): number {
-  return Number(after ?? 0)
-}
-
-/** Cuts a page from the items that start at its offset. */
-export function pageOf<Item>(items: Item[], query: PageQuery) {
-  const next = items.length > query.limit ? String(offsetOf(query) + query.limit) : null
-  return { items: items.slice(0, query.limit), next }
+/** A page's `after` is the number of items before it. */
+export function pageOf<Item>(items: Item[], { after, limit }: PageQuery) {
+  const start = Number(after ?? 0)
+  const end = start + limit
+  return { items: items.slice(start, end), next: end < items.length ? String(end) : null }
 }
 
 export function totalsOf(rows: PlayerRow[]): Totals {

@@ -1,8 +1,7 @@
 import { Button, Flex, Heading, Text } from '@chakra-ui/react'
 import { useMemo, useState } from 'react'
 import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
-import { fetchApi } from '../app/api-address.ts'
-import { db, tabNotes } from '../app/services.ts'
+import { api, db, tabNotes } from '../app/services.ts'
 import { Page } from '../ui/page.tsx'
 import { Dashboard } from './dashboard.tsx'
 import { deviceSource } from './device-source.ts'
@@ -15,11 +14,11 @@ const device = deviceSource(db)
 export default function OperatorPage() {
   const [token, setToken] = useState(() => tabNotes.read(TOKEN_NOTE, OperatorTokenSchema))
   const [onServer, setOnServer] = useState(token !== undefined)
-  const server = useMemo(() => (token ? serverSource(fetchApi, token) : null), [token])
+  const server = useMemo(() => (token ? serverSource(api, token) : null), [token])
 
   async function signIn(typed: string) {
     // One request tries it, so that a mistyped token costs one try.
-    await serverSource(fetchApi, typed).totals()
+    await serverSource(api, typed).totals()
     tabNotes.write(TOKEN_NOTE, typed)
     setToken(typed)
   }

@@ -1,14 +1,16 @@
 import { Button, Flex, Stack, Text } from '@chakra-ui/react'
 import { useCallback, useState } from 'react'
 import type { PlayerRow } from '#shared/protocol/operator.ts'
+import { useAction } from '../state/use-action.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
+import { Pager } from '../ui/pager.tsx'
 import { DrawCard } from './draw-card.tsx'
 import { Figures } from './figures.tsx'
-import { Pager } from './pager.tsx'
 import type { DashboardSource } from './source.ts'
-import { useAction } from './use-action.ts'
 import { useAnswer } from './use-answer.ts'
+import { OPERATOR_WORDING } from './wording.ts'
 
 const DRAWS_PER_PAGE = 5
 
@@ -55,7 +57,7 @@ type HideNameProps = Pick<PlayerDialogProps, 'player' | 'onChanged'> &
   Required<Pick<DashboardSource, 'setHidden'>>
 
 function HideName({ player: { id, hidden }, setHidden, onChanged }: HideNameProps) {
-  const { run, problem } = useAction()
+  const { run, problem } = useAction((error) => describeFailure(error, OPERATOR_WORDING))
   return (
     <>
       <Flex align="center" justify="space-between" gap="2">

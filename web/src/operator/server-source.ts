@@ -8,13 +8,11 @@ import {
   PlayersPageSchema,
   TotalsSchema,
 } from '#shared/protocol/operator.ts'
-import { createApiClient, type Fetch } from '../sync/api-client.ts'
+import type { ApiClient } from '../sync/api-client.ts'
 import type { DashboardSource, PageQuery } from './source.ts'
 
 /** All the server's listed players, for whoever holds its operator token. */
-export function serverSource(fetch: Fetch, bearer: string): DashboardSource {
-  const api = createApiClient((path, init) => fetch(path, init))
-
+export function serverSource(api: ApiClient, bearer: string): DashboardSource {
   return {
     players: (search, page) =>
       api({ path: paged(OPERATOR_PLAYERS_PATH, page, search), bearer, reply: PlayersPageSchema }),

@@ -1,20 +1,24 @@
-import { Button, Input, Stack, Text } from '@chakra-ui/react'
-import { useId, useState, type SyntheticEvent } from 'react'
+import { Button, Input, Text } from '@chakra-ui/react'
+import { useId, useState } from 'react'
 import * as v from 'valibot'
 import { OperatorTokenSchema } from '#shared/protocol/operator.ts'
+import { useAction } from '../state/use-action.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
+import { Form } from '../ui/form.tsx'
 import { Label } from '../ui/label.tsx'
-import { useAction } from './use-action.ts'
+import { OPERATOR_WORDING } from './wording.ts'
 
 /** `signIn` fails if the server does not take the token. */
 export function TokenForm({ signIn }: { signIn: (token: string) => Promise<void> }) {
   const id = useId()
   const [typed, setTyped] = useState('')
-  const { run, busy, problem, setProblem } = useAction()
+  const { run, busy, problem, setProblem } = useAction((error) =>
+    describeFailure(error, OPERATOR_WORDING),
+  )
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault()
+  function submit() {
     const token = v.safeParse(OperatorTokenSchema, typed)
     if (token.success) run(() => signIn(token.output))
     else if (typed.trim() === '') setProblem('Enter the operator token.')
@@ -22,8 +26,8 @@ export function TokenForm({ signIn }: { signIn: (token: string) => Promise<void>
   }
 
   return (
-    <Card as="form" p="4" onSubmit={submit}>
-      <Stack gap="2">
+    <Card p="4">
+      <Form gap="2" onSubmit={submit}>
         <Label htmlFor={id}>Operator token</Label>
         <Input
           id={id}
@@ -39,7 +43,7 @@ export function TokenForm({ signIn }: { signIn: (token: string) => Promise<void>
         <Button type="submit" aria-disabled={busy}>
           Sign in
         </Button>
-      </Stack>
+      </Form>
     </Card>
   )
 }

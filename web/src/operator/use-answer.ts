@@ -1,7 +1,8 @@
 import { useCallback, useState } from 'react'
 import { useLive } from '../state/use-live.ts'
 import { RequestFailed } from '../sync/api-client.ts'
-import { describeFailure } from './describe-failure.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
+import { OPERATOR_WORDING } from './wording.ts'
 
 interface Answer<T> {
   value?: T
@@ -17,9 +18,9 @@ export function useAnswer<T>(ask: () => Promise<T>, epoch: number) {
     try {
       return { value: await ask() }
     } catch (error) {
-      if (error instanceof RequestFailed) return { problem: describeFailure(error) }
       // `useLive` reopens a database that has failed.
-      throw error
+      if (!(error instanceof RequestFailed)) throw error
+      return { problem: describeFailure(error, OPERATOR_WORDING) }
     }
   }, [ask])
 

@@ -2,9 +2,8 @@ import { Button, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import type { HostCommand, Race, RoomSnapshot } from '#shared/protocol/rooms.ts'
-import { useAction } from '../operator/use-action.ts'
-import { describeFailure } from '../rooms/host/describe-failure.ts'
 import { sendCommand } from '../rooms/host/send-command.ts'
+import { useAction } from '../state/use-action.ts'
 import type { KnownRoom } from '../storage/database.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
@@ -23,7 +22,7 @@ interface RaceControlsProps {
 export function RaceControls({ room, snapshot, stage, projecting }: RaceControlsProps) {
   const { race, gamesOff } = snapshot
   const number = race?.number ?? 0
-  const { run, busy, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction()
   const [step, setStep] = useState<'choosing' | 'ending' | null>(null)
   const between = stage.name === 'none' || stage.name === 'ended'
 

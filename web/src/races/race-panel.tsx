@@ -46,7 +46,7 @@ export function RacePanel({ room }: { room: KnownRoom }) {
               </Box>
             )}
             <Box flex="1" minW="0">
-              <Heading size="lg" aria-live="polite">
+              <Heading size="md" aria-live="polite">
                 {STAGE_LABELS[stage.name]}
               </Heading>
               <Box color="muted" fontSize="sm">

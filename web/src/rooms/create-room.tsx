@@ -3,26 +3,24 @@ import { useState } from 'react'
 import { useLocation } from 'wouter'
 import { CreatedRoomSchema, ROOMS_PATH } from '#shared/protocol/rooms.ts'
 import { api } from '../app/services.ts'
-import { useAction } from '../operator/use-action.ts'
 import { askToKeepData } from '../pwa/install.ts'
-import { RequestFailed } from '../sync/api-client.ts'
+import { useAction } from '../state/use-action.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
-import { describeFailure } from './host/describe-failure.ts'
 import { Switch } from '../ui/switch.tsx'
 import { useSwitchRoom } from './use-switch-room.tsx'
 
-function describeCreationFailure(error: unknown): string {
-  return error instanceof RequestFailed && error.failure === 'unreachable'
-    ? 'Creating a room needs a connection, and the server is out of reach. Joining one works offline.'
-    : describeFailure(error)
+const WORDING = {
+  unreachable:
+    'Creating a room needs a connection, and the server is out of reach. Joining one works offline.',
 }
 
 export function CreateRoom() {
   const [, navigate] = useLocation()
   const [isPrivate, setPrivate] = useState(true)
   const { switchRoom, failure } = useSwitchRoom()
-  const { run, busy, problem } = useAction(describeCreationFailure)
+  const { run, busy, problem } = useAction((error) => describeFailure(error, WORDING))
 
   async function create() {
     const body = { private: isPrivate }

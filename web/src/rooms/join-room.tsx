@@ -1,5 +1,5 @@
-import { Button, Flex, Heading, Stack } from '@chakra-ui/react'
-import { useId, useState, type SyntheticEvent } from 'react'
+import { Button, Flex, Heading } from '@chakra-ui/react'
+import { useId, useState } from 'react'
 import { useLocation } from 'wouter'
 import { Illegal } from '#shared/engine/rules.ts'
 import { parseCode, ROOM_CODE_LENGTH } from '#shared/rooms/code.ts'
@@ -7,6 +7,7 @@ import { useUpdateHold } from '../pwa/use-update-hold.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Card } from '../ui/card.tsx'
 import { CodeInput } from '../ui/code-input.tsx'
+import { Form } from '../ui/form.tsx'
 import { Label } from '../ui/label.tsx'
 
 export function JoinRoom() {
@@ -16,8 +17,7 @@ export function JoinRoom() {
   const [problem, setProblem] = useState<string>()
   useUpdateHold(typed !== '')
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault()
+  function submit() {
     const code = parseCode(typed, ROOM_CODE_LENGTH)
     if (code instanceof Illegal) setProblem(code.reason)
     else navigate(`/rooms/${code}`)
@@ -25,7 +25,7 @@ export function JoinRoom() {
 
   return (
     <Card pb="4">
-      <Stack as="form" gap="1" onSubmit={submit}>
+      <Form gap="1" onSubmit={submit}>
         <Heading mb="1">Have a code?</Heading>
         <Label htmlFor={id}>Room code</Label>
         <Flex gap="3">
@@ -49,7 +49,7 @@ export function JoinRoom() {
           </Button>
         </Flex>
         {problem && <Alert id={`${id}-problem`}>{problem}</Alert>}
-      </Stack>
+      </Form>
     </Card>
   )
 }

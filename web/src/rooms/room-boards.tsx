@@ -9,6 +9,7 @@ import type { KnownRoom } from '../storage/database.ts'
 import { Card } from '../ui/card.tsx'
 import { formatAge } from '../ui/format.ts'
 import { SelectField } from '../ui/select-field.tsx'
+import { seasonOptions } from './season-options.ts'
 import { useRoomBoard } from './use-room-board.ts'
 
 const AGE_TICK_MS = 30_000
@@ -21,10 +22,6 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
   const latest = room.snapshot?.season ?? 0
   /** Undefined follows the room into each new season. */
   const [earlier, setEarlier] = useState<number>()
-  const seasons = Array.from({ length: latest }, (_, i) => ({
-    value: latest - i,
-    label: i === 0 ? `${latest} (now)` : String(latest - i),
-  }))
 
   return (
     <Stack gap="3">
@@ -33,7 +30,7 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
         {latest > 1 && (
           <SelectField
             label="Season"
-            options={seasons}
+            options={seasonOptions(latest)}
             value={earlier ?? latest}
             onChange={(season) => setEarlier(season === latest ? undefined : season)}
           />

@@ -1,11 +1,9 @@
 import { Button, Flex } from '@chakra-ui/react'
-import { nameKey } from '#shared/protocol/name.ts'
 import type { Seat } from '#shared/protocol/rooms.ts'
+import { findSeats } from './find-seats.ts'
 
 /** A roster up to this long is always shown whole. A longer one narrows as a name is typed. */
 const SHORT_ROSTER = 12
-
-const alphabet = new Intl.Collator(undefined, { numeric: true })
 
 interface RosterButtonsProps {
   seats: Seat[]
@@ -15,10 +13,8 @@ interface RosterButtonsProps {
 }
 
 export function RosterButtons({ seats, chosen, search, onTap }: RosterButtonsProps) {
-  const wanted = seats.length > SHORT_ROSTER ? nameKey(search) : ''
-  const shown = seats
-    .filter(({ removed, keys }) => !removed && keys.some((key) => key.includes(wanted)))
-    .sort((a, b) => alphabet.compare(a.name, b.name))
+  const found = findSeats(seats, seats.length > SHORT_ROSTER ? search : '')
+  const shown = found.filter(({ removed }) => !removed)
   if (shown.length === 0) return null
 
   return (

@@ -13,8 +13,6 @@ import {
 } from './board-snapshots.ts'
 import { useFreshJoins } from './use-fresh-joins.ts'
 
-export type { RoomRow }
-
 const refresh = createBoardRefresher(db, api, Date.now)
 
 /** A room's board from the device's own data, at once, kept fresh while the server answers. */

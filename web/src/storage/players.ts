@@ -51,6 +51,8 @@ export function takeTurn(db: Database, who: Identity, key = newKey()): Promise<P
   })
 }
 
+export const NAME_IN_USE = 'Another player on this device has that name.'
+
 /** A name that a player cannot take. The message says why, in words for the user. */
 export class NameRefused extends Error {}
 
@@ -64,7 +66,7 @@ export function renamePlayer(db: Database, id: string, typed: string): Promise<P
     if (player.name === name) return player
 
     const others = players.filter((other) => other !== player)
-    const taken = findByName(others, name) && 'Another player on this device has that name.'
+    const taken = findByName(others, name) && NAME_IN_USE
     const problem = nameProblem(name) ?? taken
     if (problem) throw new NameRefused(problem)
 

@@ -15,8 +15,6 @@ export interface Trouble {
   finished: number
 }
 
-export type Saver = ReturnType<typeof createSaver>
-
 /**
  * Gets every move into the database, in order. Each save is first noted in a journal, which
  * outlives a page that closes before the database has taken it.

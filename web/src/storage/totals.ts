@@ -28,7 +28,7 @@ export interface Totals {
   bests: Record<string, Best>
 }
 
-export function emptyTotals(player: string, game: string): Totals {
+function emptyTotals(player: string, game: string): Totals {
   return {
     player,
     game,

@@ -15,8 +15,6 @@ export function nextDelayMs(failures: number, random: number): number {
   return longest * (0.5 + random / 2)
 }
 
-export type Syncer = ReturnType<typeof createSyncer>
-
 /** Runs `drain` when asked and on a timer, one run at a time, and never gives up. */
 export function createSyncer(drain: () => Promise<Obstacle | null>, random: () => number) {
   const problem = createSignal<SyncProblem | null>(null)

@@ -1,4 +1,4 @@
-import { Button, chakra, Flex, Heading, Stack } from '@chakra-ui/react'
+import { Button, chakra, Flex, Heading, Stack, type ButtonProps } from '@chakra-ui/react'
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react'
 
 interface DialogProps {
@@ -11,7 +11,7 @@ interface DialogProps {
   opaque?: boolean
   /** The answers are among its children, so the button that closes it must not stand out. */
   quiet?: boolean
-  confirm?: { label: string; action: () => void }
+  confirm?: { label: string; action: () => void; css?: ButtonProps['css'] }
 }
 
 /** A modal that is open for as long as it is rendered. The browser traps and restores focus. */
@@ -68,7 +68,11 @@ export function Dialog({
           <Button variant={quiet ? 'ghost' : confirm ? 'outline' : 'solid'} onClick={onClose}>
             {dismiss}
           </Button>
-          {confirm && <Button onClick={confirm.action}>{confirm.label}</Button>}
+          {confirm && (
+            <Button css={confirm.css} onClick={confirm.action}>
+              {confirm.label}
+            </Button>
+          )}
         </Flex>
       </Stack>
     </chakra.dialog>

@@ -1,11 +1,9 @@
 import * as v from 'valibot'
-import { ENGINE_MOVES, type EngineMove, type Game } from '#shared/engine/game.ts'
-import { replay } from '#shared/engine/replay.ts'
+import type { EngineMove, Game } from '#shared/engine/game.ts'
+import { EngineMoveSchema, replay } from '#shared/engine/replay.ts'
 import { Illegal, type Rules } from '#shared/engine/rules.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
 import type { GameReview } from '../../games/game-entry.ts'
-
-const EngineMoveSchema = v.picklist(ENGINE_MOVES)
 
 const ENGINE_CAPTIONS: Record<EngineMove, string> = {
   quit: 'Quit',

@@ -2,15 +2,14 @@ import { Button, Flex, Text } from '@chakra-ui/react'
 import { useCallback, useState } from 'react'
 import { api, db, saver, forgetNotesOf } from '../../app/services.ts'
 import { exportPlayer } from '../../moving/file/export-player.ts'
-import { useAction } from '../../operator/use-action.ts'
-import { ConfirmDialog } from '../../rooms/host/confirm-dialog.tsx'
-import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useAction } from '../../state/use-action.ts'
 import { useLive } from '../../state/use-live.ts'
 import type { Player } from '../../storage/database.ts'
 import { gamesIn } from '../../storage/finished-games.ts'
 import { removePlayer } from '../../storage/remove-player.ts'
 import { deletePlayer } from '../../sync/delete-player.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { countOf } from '../../ui/format.ts'
 
 interface QuestionProps {
@@ -45,7 +44,7 @@ function RemoveQuestion({ player, onClose }: QuestionProps) {
     .unsaved()
     .filter(({ recording, summary }) => summary && recording.player === id)
   const waiting = queued === undefined ? undefined : queued + held.length
-  const exporting = useAction(describeFailure)
+  const exporting = useAction()
 
   async function remove() {
     await removePlayer(db, { player: id, deleted: false })
@@ -56,6 +55,7 @@ function RemoveQuestion({ player, onClose }: QuestionProps) {
     <ConfirmDialog
       title={`Remove ${name} from this device?`}
       label={waiting ? 'Remove anyway' : 'Remove'}
+      danger
       action={waiting === undefined ? undefined : remove}
       onClose={onClose}
     >
@@ -89,6 +89,7 @@ function DeleteQuestion({ player, onClose }: QuestionProps) {
     <ConfirmDialog
       title={`Delete ${player.name} everywhere?`}
       label="Delete for good"
+      danger
       action={erase}
       onClose={onClose}
     >

@@ -1,11 +1,12 @@
-import { Button, Stack, Text } from '@chakra-ui/react'
-import { useRef, useState, type SyntheticEvent } from 'react'
+import { Button, Text } from '@chakra-ui/react'
+import { useRef, useState } from 'react'
 import { db, syncer } from '../../app/services.ts'
 import { NameField } from '../../home/name-field.tsx'
 import { SAVE_FAILED } from '../../home/save-player.ts'
-import { useAction } from '../../operator/use-action.ts'
+import { useAction } from '../../state/use-action.ts'
 import type { Player } from '../../storage/database.ts'
 import { NameRefused, renamePlayer } from '../../storage/players.ts'
+import { Form } from '../../ui/form.tsx'
 
 /** It needs the player's id as its `key`, so that what is typed never passes to another. */
 export function RenamePlayer({ player }: { player: Player }) {
@@ -24,8 +25,7 @@ export function RenamePlayer({ player }: { player: Player }) {
     setProblem(undefined)
   }
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault()
+  function submit() {
     run(async () => {
       const { name } = await renamePlayer(db, player.id, typed ?? player.name)
       setTyped(undefined)
@@ -35,7 +35,7 @@ export function RenamePlayer({ player }: { player: Player }) {
   }
 
   return (
-    <Stack as="form" gap="1" onSubmit={submit}>
+    <Form gap="1" onSubmit={submit}>
       <NameField ref={field} name={typed ?? player.name} problem={problem ?? null} onName={type}>
         <Button type="submit" variant="outline">
           Rename
@@ -45,6 +45,6 @@ export function RenamePlayer({ player }: { player: Player }) {
         {savedAs === player.name && 'Name saved. '}
         {player.joins && 'In a room, only the host can change the name that it shows.'}
       </Text>
-    </Stack>
+    </Form>
   )
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { localDate } from '../../daily/calendar.ts'
 import type { FinishedGame } from '../../storage/database.ts'
 import { ArrivingGameSchema, ArrivingPlayerSchema } from '../arrival.ts'
 
@@ -49,8 +50,5 @@ function toAscii(value: unknown): string {
 /** "pocket-arcade-Ada-2027-01-15.json", by the local date, with only what any file system takes. */
 export function playerFileName(name: string, now: Date): string {
   const words = name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,23}/gu) ?? []
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
-    String(part).padStart(2, '0'),
-  )
-  return `${['pocket-arcade', ...words, ...date].join('-')}.json`
+  return `${['pocket-arcade', ...words, localDate(now)].join('-')}.json`
 }

@@ -1,14 +1,14 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react'
-import { useId, useRef, useState, type SyntheticEvent } from 'react'
+import { Button, Flex, Text } from '@chakra-ui/react'
+import { useId, useRef, useState } from 'react'
 import { Illegal } from '#shared/engine/rules.ts'
 import { TRANSFER_CODE_LENGTH } from '#shared/protocol/moving.ts'
 import { parseCode } from '#shared/rooms/code.ts'
 import { api, deviceNotes } from '../../app/services.ts'
-import { useAction } from '../../operator/use-action.ts'
 import { useUpdateHold } from '../../pwa/use-update-hold.ts'
-import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useAction } from '../../state/use-action.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { CodeInput } from '../../ui/code-input.tsx'
+import { Form } from '../../ui/form.tsx'
 import { Label } from '../../ui/label.tsx'
 import { useAdoptPlayer } from '../use-adopt-player.tsx'
 import { describeArrival } from './describe.ts'
@@ -22,7 +22,7 @@ export function EnterCode() {
   const button = useRef<HTMLButtonElement>(null)
   const [typed, setTyped] = useState('')
   const [news, setNews] = useState<string>()
-  const { run, busy, problem, setProblem } = useAction(describeFailure)
+  const { run, busy, problem, setProblem } = useAction()
   const { adopt, dialog } = useAdoptPlayer()
   useUpdateHold(typed !== '')
 
@@ -32,8 +32,7 @@ export function EnterCode() {
     button.current?.focus()
   })
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault()
+  function submit() {
     setNews(undefined)
     const code = parseCode(typed.replace(/^.*#code=/, ''), TRANSFER_CODE_LENGTH)
     if (code instanceof Illegal) return setProblem(code.reason)
@@ -48,7 +47,7 @@ export function EnterCode() {
 
   return (
     <>
-      <Stack as="form" gap="2" onSubmit={submit}>
+      <Form gap="2" onSubmit={submit}>
         <Label htmlFor={id}>Code from another device</Label>
         <Flex gap="2">
           <CodeInput
@@ -64,7 +63,7 @@ export function EnterCode() {
         <Text aria-live="polite" overflowWrap="anywhere" _empty={{ srOnly: true }}>
           {news}
         </Text>
-      </Stack>
+      </Form>
       {dialog}
     </>
   )

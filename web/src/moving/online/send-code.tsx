@@ -2,9 +2,8 @@ import { Box, Button, Stack, Text } from '@chakra-ui/react'
 import { useCallback, useEffect, useState } from 'react'
 import { TRANSFER_MINUTES } from '#shared/protocol/moving.ts'
 import { api, db } from '../../app/services.ts'
-import { useAction } from '../../operator/use-action.ts'
 import { useUpdateHold } from '../../pwa/use-update-hold.ts'
-import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useAction } from '../../state/use-action.ts'
 import { useLive } from '../../state/use-live.ts'
 import type { Player } from '../../storage/database.ts'
 import { gamesIn } from '../../storage/finished-games.ts'
@@ -16,7 +15,7 @@ import { requestCode } from './requests.ts'
 
 export function SendCode({ player }: { player: Player }) {
   const [code, setCode] = useState<string>()
-  const { run, busy, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction()
   useUpdateHold(busy || code !== undefined)
 
   async function getCode() {

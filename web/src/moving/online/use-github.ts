@@ -3,9 +3,8 @@ import * as v from 'valibot'
 import { SignInEndSchema, type Traveller } from '#shared/protocol/moving.ts'
 import { API_ORIGIN } from '../../app/api-address.ts'
 import { api, db, syncer } from '../../app/services.ts'
-import { useAction } from '../../operator/use-action.ts'
 import { useUpdateHold } from '../../pwa/use-update-hold.ts'
-import { describeFailure } from '../../rooms/host/describe-failure.ts'
+import { useAction } from '../../state/use-action.ts'
 import type { Player } from '../../storage/database.ts'
 import { useAdoptPlayer } from '../use-adopt-player.tsx'
 import { describeArrival, SIGN_IN_PROBLEMS } from './describe.ts'
@@ -40,7 +39,7 @@ export function useGithubOffered(): boolean {
 export function useGithubSignIn() {
   const [news, setNews] = useState<string>()
   const [clash, setClash] = useState<Clash>()
-  const { run, busy, problem, setProblem } = useAction(describeFailure)
+  const { run, busy, problem, setProblem } = useAction()
   const { adopt, dialog } = useAdoptPlayer()
   useUpdateHold(busy || clash !== undefined)
 

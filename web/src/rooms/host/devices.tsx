@@ -2,11 +2,10 @@ import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useState } from 'react'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import { api, db } from '../../app/services.ts'
-import { useAction } from '../../operator/use-action.ts'
+import { useAction } from '../../state/use-action.ts'
 import { visitRoom } from '../../sync/visit-room.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { formatAge } from '../../ui/format.ts'
-import { describeFailure } from './describe-failure.ts'
 import { listDevices } from './list-devices.ts'
 import type { HostedRoom } from './hosting.ts'
 import { PagedList } from './paged-list.tsx'
@@ -17,7 +16,7 @@ const REFRESH_MS = 15_000
 export function Devices({ room }: { room: HostedRoom }) {
   const { code, snapshot, fetchedAt } = room
   const [now, setNow] = useState(Date.now)
-  const { run, busy, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction()
   const sinceFetch = Math.max(0, now - (fetchedAt ?? now))
   // While it hosts, this device syncs under the host key, and its own record stands still.
   const ownId = playerIdOf(room.key)

@@ -1,7 +1,7 @@
 import { Button, Flex, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import { api, db, syncer } from '../../app/services.ts'
-import { ConfirmDialog } from './confirm-dialog.tsx'
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { deleteRoom, stopHosting, type HostedRoom } from './hosting.ts'
 import { formatRecoveryCode } from './recovery-code.ts'
 
@@ -48,6 +48,7 @@ export function Hosting({ room }: { room: HostedRoom }) {
         <ConfirmDialog
           title={`Delete room ${room.code}?`}
           label="Delete for everyone"
+          danger
           action={() => deleteRoom(db, api, room)}
           onClose={close}
         >

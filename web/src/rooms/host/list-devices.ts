@@ -1,5 +1,5 @@
 import type { RoomSnapshot } from '#shared/protocol/rooms.ts'
-import { findSeats } from './find-seats.ts'
+import { findSeats } from '../find-seats.ts'
 
 /** The room's devices, longest unsynced first, each with the names of those who play on it. */
 export function listDevices({ seats, devices = [] }: Pick<RoomSnapshot, 'seats' | 'devices'>) {

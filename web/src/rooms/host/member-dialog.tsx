@@ -1,15 +1,15 @@
-import { Button, Flex, Input, Stack, Text } from '@chakra-ui/react'
-import { useId, useState, type SyntheticEvent } from 'react'
+import { Button, Flex, Input, Text } from '@chakra-ui/react'
+import { useId, useState } from 'react'
 import { nameProblem, tidyName } from '#shared/protocol/name.ts'
 import type { HostCommand, Seat } from '#shared/protocol/rooms.ts'
-import { useAction } from '../../operator/use-action.ts'
+import { useAction } from '../../state/use-action.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
+import { Form } from '../../ui/form.tsx'
 import { Label } from '../../ui/label.tsx'
 import { SelectField } from '../../ui/select-field.tsx'
-import { ConfirmDialog } from './confirm-dialog.tsx'
-import { describeFailure } from './describe-failure.ts'
-import { findSeats } from './find-seats.ts'
+import { findSeats } from '../find-seats.ts'
 import type { HostedRoom } from './hosting.ts'
 import { sendCommand } from './send-command.ts'
 
@@ -24,12 +24,11 @@ export function MemberDialog(props: MemberDialogProps) {
   const nameId = useId()
   const [typed, setTyped] = useState(seat.name)
   const [merging, setMerging] = useState(false)
-  const { run, busy, problem, setProblem } = useAction(describeFailure)
+  const { run, busy, problem, setProblem } = useAction()
   const send = (command: HostCommand) => run(() => sendCommand(room, command).then(onClose))
   const others = findSeats(room.snapshot.seats).filter((o) => o.id !== seat.id && !o.removed)
 
-  function rename(event: SyntheticEvent) {
-    event.preventDefault()
+  function rename() {
     const name = tidyName(typed)
     const fault = nameProblem(name)
     if (fault) setProblem(fault)
@@ -50,7 +49,7 @@ export function MemberDialog(props: MemberDialogProps) {
   if (merging) return <MergeDialog {...props} others={others} />
   return (
     <Dialog title={seat.name} onClose={onClose}>
-      <Stack as="form" gap="1" onSubmit={rename}>
+      <Form gap="1" onSubmit={rename}>
         <Label htmlFor={nameId}>New name</Label>
         <Flex gap="3" align="center">
           <Input
@@ -64,7 +63,7 @@ export function MemberDialog(props: MemberDialogProps) {
             Rename
           </Button>
         </Flex>
-      </Stack>
+      </Form>
       {problem && <Alert>{problem}</Alert>}
       {!seat.removed &&
         others.length > 0 &&
@@ -87,7 +86,13 @@ function MergeDialog({ room, seat, others, onClose }: MemberDialogProps & { othe
   const merge = into && (() => sendCommand(room, { type: 'merge', seat: seat.id, into: into.id }))
 
   return (
-    <ConfirmDialog title={`Merge ${seat.name}`} label="Merge" action={merge} onClose={onClose}>
+    <ConfirmDialog
+      title={`Merge ${seat.name}`}
+      label="Merge"
+      danger
+      action={merge}
+      onClose={onClose}
+    >
       <SelectField
         label="Merge into"
         options={[{ value: -1, label: 'Choose a name' }, ...options]}

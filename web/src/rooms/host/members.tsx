@@ -1,7 +1,7 @@
 import { Button, Input, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import type { Seat } from '#shared/protocol/rooms.ts'
-import { findSeats } from './find-seats.ts'
+import { findSeats } from '../find-seats.ts'
 import type { HostedRoom } from './hosting.ts'
 import { MemberDialog } from './member-dialog.tsx'
 import { PagedList } from './paged-list.tsx'

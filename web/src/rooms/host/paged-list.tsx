@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { Pager } from '../../operator/pager.tsx'
+import { Pager } from '../../ui/pager.tsx'
 
 const ROWS_PER_PAGE = 10
 

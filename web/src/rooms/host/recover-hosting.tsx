@@ -1,33 +1,28 @@
-import { Button, Stack, Text } from '@chakra-ui/react'
-import { useId, useState, type SyntheticEvent } from 'react'
+import { Button, Text } from '@chakra-ui/react'
+import { useId, useState } from 'react'
 import { useLocation } from 'wouter'
 import { Illegal } from '#shared/engine/rules.ts'
 import { api, db } from '../../app/services.ts'
-import { useAction } from '../../operator/use-action.ts'
-import { RequestFailed } from '../../sync/api-client.ts'
+import { useAction } from '../../state/use-action.ts'
+import { describeFailure } from '../../sync/describe-failure.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { CodeInput } from '../../ui/code-input.tsx'
+import { Form } from '../../ui/form.tsx'
 import { Label } from '../../ui/label.tsx'
-import { describeFailure } from './describe-failure.ts'
 import { recoverHosting } from './hosting.ts'
 import { parseRecoveryCode } from './recovery-code.ts'
 import { Section } from './section.tsx'
 
-function describeRecoveryFailure(error: unknown): string {
-  const code = error instanceof RequestFailed && error.code
-  return code === 'not-host' || code === 'unknown-room'
-    ? 'That recovery code is wrong. Check each character.'
-    : describeFailure(error)
-}
+const WRONG_CODE = 'That recovery code is wrong. Check each character.'
+const WORDING = { 'not-host': WRONG_CODE, 'unknown-room': WRONG_CODE }
 
 export function RecoverHosting() {
   const id = useId()
   const [, navigate] = useLocation()
   const [typed, setTyped] = useState('')
-  const { run, busy, problem, setProblem } = useAction(describeRecoveryFailure)
+  const { run, busy, problem, setProblem } = useAction((error) => describeFailure(error, WORDING))
 
-  function submit(event: SyntheticEvent) {
-    event.preventDefault()
+  function submit() {
     const recovery = parseRecoveryCode(typed)
     if (recovery instanceof Illegal) return setProblem(recovery.reason)
     run(async () => {
@@ -38,7 +33,7 @@ export function RecoverHosting() {
 
   return (
     <Section title="Host a room from this device">
-      <Stack as="form" gap="2" onSubmit={submit}>
+      <Form gap="2" onSubmit={submit}>
         <Label htmlFor={id}>Recovery code</Label>
         <CodeInput
           id={id}
@@ -52,7 +47,7 @@ export function RecoverHosting() {
         <Button type="submit" variant="outline" aria-disabled={busy}>
           Recover hosting
         </Button>
-      </Stack>
+      </Form>
     </Section>
   )
 }

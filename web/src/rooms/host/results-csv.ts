@@ -12,7 +12,7 @@ import { compareValues, type Tally } from '#shared/standings/fold.ts'
 import { csvText, type Column } from '../../files/csv.ts'
 import { findEntry, GAME_ENTRIES } from '../../games/index.ts'
 import type { ApiClient } from '../../sync/api-client.ts'
-import { findSeats } from './find-seats.ts'
+import { findSeats } from '../find-seats.ts'
 import type { Recovery } from './recovery-code.ts'
 
 const BOARDS = GAME_ENTRIES.flatMap(({ title, boards }) =>

@@ -2,12 +2,12 @@ import { Button, Flex, Text } from '@chakra-ui/react'
 import { useState } from 'react'
 import { api } from '../../app/services.ts'
 import { saveFile } from '../../files/save-file.ts'
-import { useAction } from '../../operator/use-action.ts'
+import { useAction } from '../../state/use-action.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx'
 import { Icon } from '../../ui/icon.tsx'
 import { SelectField } from '../../ui/select-field.tsx'
-import { ConfirmDialog } from './confirm-dialog.tsx'
-import { describeFailure } from './describe-failure.ts'
+import { seasonOptions } from '../season-options.ts'
 import type { HostedRoom } from './hosting.ts'
 import { sendCommand } from './send-command.ts'
 
@@ -16,12 +16,8 @@ export function Results({ room }: { room: HostedRoom }) {
   const [chosen, setChosen] = useState<number>()
   // Fixed when the question is asked, so that a second try cannot start a second season.
   const [starting, setStarting] = useState<number>()
-  const { run, busy, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction()
   const season = Math.min(chosen ?? current, current)
-  const seasons = Array.from({ length: current }, (_, back) => ({
-    value: current - back,
-    label: back === 0 ? `${current} (now)` : `${current - back}`,
-  }))
 
   async function exportCsv() {
     const { resultsCsv } = await import('./results-csv.ts')
@@ -38,7 +34,7 @@ export function Results({ room }: { room: HostedRoom }) {
         {current > 1 && (
           <SelectField
             label="Season to export"
-            options={seasons}
+            options={seasonOptions(current)}
             value={season}
             onChange={setChosen}
           />

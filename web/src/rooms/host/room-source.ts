@@ -1,6 +1,6 @@
 import { DrawsPageSchema, PlayersPageSchema, type PlayerRow } from '#shared/protocol/operator.ts'
 import { ROOMS_PATH } from '#shared/protocol/rooms.ts'
-import { offsetOf, pageOf, startingWith, totalsOf } from '../../operator/local-rows.ts'
+import { pageOf, startingWith, totalsOf } from '../../operator/local-rows.ts'
 import { paged } from '../../operator/server-source.ts'
 import type { DashboardSource } from '../../operator/source.ts'
 import type { ApiClient } from '../../sync/api-client.ts'
@@ -22,7 +22,7 @@ export function roomSource(api: ApiClient, { code, hostKey: bearer }: Recovery):
   return {
     async players(search, query) {
       const matches = startingWith(search, await allRows())
-      const { items, next } = pageOf(matches.slice(offsetOf(query)), query)
+      const { items, next } = pageOf(matches, query)
       return { players: items, next }
     },
     totals: async () => totalsOf(await allRows()),

@@ -1,19 +1,18 @@
 import { Text } from '@chakra-ui/react'
 import type { HostCommand } from '#shared/protocol/rooms.ts'
 import { GAME_ENTRIES } from '../../games/index.ts'
-import { useAction } from '../../operator/use-action.ts'
+import { useAction } from '../../state/use-action.ts'
 import { Alert } from '../../ui/alert.tsx'
-import { describeFailure } from './describe-failure.ts'
+import { Switch } from '../../ui/switch.tsx'
 import type { HostedRoom } from './hosting.ts'
 import { sendCommand } from './send-command.ts'
-import { Switch } from '../../ui/switch.tsx'
 
 type Change = Omit<Extract<HostCommand, { type: 'settings' }>, 'type'>
 
 /** A switch moves once the server has taken the change, so it never shows what is not so. */
 export function Settings({ room }: { room: HostedRoom }) {
   const { locked, generatedNames, gamesOff } = room.snapshot
-  const { run, busy, problem } = useAction(describeFailure)
+  const { run, busy, problem } = useAction()
   const change = (to: Change) => run(() => sendCommand(room, { type: 'settings', ...to }))
 
   return (

@@ -1,7 +1,7 @@
 import { nameKey } from '#shared/protocol/name.ts'
 import type { Seat } from '#shared/protocol/rooms.ts'
 
-const alphabet = new Intl.Collator('en', { numeric: true })
+const alphabet = new Intl.Collator(undefined, { numeric: true })
 
 /** The seats with the search in one of their names, earlier ones included, from A to Z. */
 export function findSeats(seats: readonly Seat[], search = ''): Seat[] {

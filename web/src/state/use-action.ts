@@ -1,8 +1,8 @@
 import { useState } from 'react'
-import { describeFailure } from './describe-failure.ts'
+import { describeFailure } from '../sync/describe-failure.ts'
 
 /** Runs one piece of work at a time, and keeps the reason if it fails. */
-export function useAction(describe = describeFailure) {
+export function useAction(describe: (error: unknown) => string = describeFailure) {
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState<string>()
 

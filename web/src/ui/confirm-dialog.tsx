@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react'
-import { useAction } from '../../operator/use-action.ts'
-import { Alert } from '../../ui/alert.tsx'
-import { Dialog } from '../../ui/dialog.tsx'
-import { describeFailure } from './describe-failure.ts'
+import { useAction } from '../state/use-action.ts'
+import { Alert } from './alert.tsx'
+import { Dialog } from './dialog.tsx'
+
+const DANGER = { bg: 'bad', color: 'card', boxShadow: '0 3px 0 var(--bad-soft)' }
 
 interface ConfirmDialogProps {
   title: string
   label: string
+  /** The action destroys something that cannot be had back. */
+  danger?: boolean
   /** Without one, there is nothing to confirm yet. */
   action?: () => Promise<void>
   onClose: () => void
@@ -14,10 +17,12 @@ interface ConfirmDialogProps {
 }
 
 /** Asks before an action, and closes once it has worked. If it fails, the dialog says why. */
-export function ConfirmDialog({ title, label, action, onClose, children }: ConfirmDialogProps) {
-  const { run, busy, problem } = useAction(describeFailure)
+export function ConfirmDialog(props: ConfirmDialogProps) {
+  const { title, label, danger, action, onClose, children } = props
+  const { run, busy, problem } = useAction()
   const confirm = action && {
     label: busy ? 'Working…' : label,
+    css: danger ? DANGER : undefined,
     action: () => run(() => action().then(onClose)),
   }
   return (
