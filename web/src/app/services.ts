@@ -4,7 +4,7 @@ import { createNotes } from '../storage/notes.ts'
 import { createSaver } from '../storage/saver.ts'
 import { createApiClient } from '../sync/api-client.ts'
 import { createSyncer } from '../sync/syncer.ts'
-import { syncDevice } from '../sync/visit-room.ts'
+import { syncDevice } from '../sync/sync-device.ts'
 import { fetchApi } from './api-address.ts'
 
 // The one place where the app's logic meets the real browser. Tests wire the same parts to others.

@@ -12,9 +12,9 @@ import { lastSave, openDatabase } from '../storage/testing/device.ts'
 import { rowsMentioning } from '../storage/testing/dump.ts'
 import { createApiClient } from './api-client.ts'
 import { deletePlayer } from './delete-player.ts'
+import { syncDevice } from './sync-device.ts'
 import { signInPage } from './testing/network.ts'
 import { createServer } from './testing/server.ts'
-import { syncDevice } from './visit-room.ts'
 
 const ada = testPlayer('Zuleika')
 const bo = testPlayer('Bo')

@@ -14,7 +14,7 @@ const BATCH_GAMES = 50
 const FIRST_BATCH_BYTES = 16_000
 const LARGEST_BATCH_BYTES = 256_000
 /** Enough for an old tablet to queue all of a player's games again after a restore. */
-const DATABASE_PATIENCE_MS = 30_000
+export const DATABASE_PATIENCE_MS = 30_000
 
 /** Why games are still waiting. `later`: the server does not know their rules yet. */
 export type Obstacle = Failure | 'later'

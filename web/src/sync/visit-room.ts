@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { LIMITS } from '#shared/protocol/limits.ts'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
 import {
   ROOM_REFUSALS,
@@ -8,11 +7,8 @@ import {
   type Visit,
 } from '#shared/protocol/rooms.ts'
 import type { Database, KnownRoom } from '../storage/database.ts'
-import { countGames } from '../storage/finished-games.ts'
-import { listPlayers } from '../storage/players.ts'
-import { bearerOf, currentRoom, keepSnapshot } from '../storage/rooms.ts'
+import { bearerOf, keepSnapshot } from '../storage/rooms.ts'
 import { RequestFailed, type ApiClient } from './api-client.ts'
-import { drainQueue, type Obstacle } from './drain-queue.ts'
 
 const RefusalSchema = v.picklist(ROOM_REFUSALS)
 
@@ -43,26 +39,4 @@ export function keepRefusal(db: Database, code: string, refusal: KnownRoom['refu
     await db.rooms.update(code, { snapshot: undefined, hostKey: undefined })
     await db.roomBoards.where('code').equals(code).delete()
   })
-}
-
-/** One whole sync: every player's queue, and then the device's room. */
-export async function syncDevice(
-  db: Database,
-  api: ApiClient,
-  now: () => number,
-): Promise<Obstacle | null> {
-  const obstacle = await drainQueue(db, api)
-  const room = await currentRoom(db)
-  if (!room || obstacle === 'unreachable' || obstacle === 'intercepted') return obstacle
-
-  const members = (await listPlayers(db)).filter(({ joins }) => joins?.[room.code] === 'seated')
-  const synced = members.slice(0, LIMITS.seatsPerRoom).map(({ id }) => id)
-  const behind = obstacle !== null || (await countGames(db, 'waiting')) > 0
-  try {
-    await visitRoom(db, api, room, now, behind ? {} : { synced })
-    return obstacle
-  } catch (error) {
-    if (!(error instanceof RequestFailed)) throw error
-    return obstacle ?? error.failure
-  }
 }
