@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { testPlayer } from '#shared/testing/recordings.ts'
 import {
   expectBoard,
   goTo,
@@ -9,6 +10,7 @@ import {
   syncStatus,
 } from './support/arcade.ts'
 import { expectAccessible } from './support/axe.ts'
+import { putRows } from './support/device-rows.ts'
 import { expect, test } from './support/fixtures.ts'
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
@@ -50,6 +52,14 @@ test('a player is renamed, removed and deleted, and an offline device cannot bri
     await expect(title(phone)).toHaveText('Countess')
   })
 
+  await test.step('a name that is being typed does not pass to another player', async () => {
+    const picker = phone.getByLabel('Player', { exact: true })
+    await nameField(phone).fill('Duchess')
+    await picker.selectOption({ label: 'Bo' })
+    await expect(nameField(phone)).toHaveValue('Bo')
+    await picker.selectOption({ label: 'Countess' })
+  })
+
   await test.step('deleting says that it needs a connection', async () => {
     await button(phone, 'Delete everywhere').click()
     await button(phone, 'Delete for good').click()
@@ -68,6 +78,7 @@ test('a player is renamed, removed and deleted, and an offline device cannot bri
     await (await download).saveAs(file)
     await button(phone, 'Remove anyway').click()
     await expect(title(phone)).toHaveText('Bo')
+    await expect(phone.getByText('That player is no longer on this device.')).toBeFocused()
 
     await moveTile(tab, 0, 1)
     await expect(tab.getByRole('list', { name: 'Numbers' })).toBeHidden()
@@ -117,4 +128,21 @@ test('a player is renamed, removed and deleted, and an offline device cannot bri
     await expect(notice(tablet)).toContainText('Countess')
     await expectBoard(tablet, [['Bo', 5]])
   })
+})
+
+test('a name that two players have is refused until one of them is renamed', async ({ page }) => {
+  await page.goto('/')
+  await expect(syncStatus(page)).toHaveText('All synced')
+  const players = [1, 2].map((turn) => ({ ...testPlayer('Ada'), turn, head: null, pulled: 0 }))
+  await putRows(page, { players })
+  await page.reload()
+  await expect(nameField(page)).toHaveValue('Ada')
+  await button(page, 'Play').click()
+  await expect(nameField(page)).toHaveAccessibleDescription(/Two players on this device/)
+
+  await goTo(page, 'Me')
+  await rename(page, 'Ada B')
+  await expect(title(page)).toHaveText('Ada B')
+  await startGame(page, { name: 'Ada' })
+  await expect(page).toHaveURL('/play')
 })

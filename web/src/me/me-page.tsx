@@ -72,7 +72,7 @@ function Me({ players, afterRemoval }: { players: Player[]; afterRemoval: boolea
         <FileTransfer player={player} />
       </Section>
       <Section title="Settings">
-        {player && <RenamePlayer player={player} />}
+        {player && <RenamePlayer key={player.id} player={player} />}
         <SettingsCard />
       </Section>
       {player && <RemovePlayer key={`remove ${player.id}`} player={player} />}
