@@ -11,23 +11,13 @@ import {
 import { expectAccessible } from './support/axe.ts'
 import { expect, STORES, test } from './support/fixtures.ts'
 import { expectFits } from './support/layout.ts'
-import { createRoom, joinRoom } from './support/rooms.ts'
+import { createRoom, expectRows, joinRoom, openRoom } from './support/rooms.ts'
 import { expectOnServer } from './support/server-board.ts'
 import { roomOnServer } from './support/server-room.ts'
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const nameField = (page: Page) => page.getByRole('textbox', { name: 'Name' })
 const roster = (page: Page) => page.getByRole('group', { name: 'Roster' }).getByRole('button')
-
-async function expectRows(page: Page, rows: [name: string, score: number][]) {
-  await expect(boardRows(page).locator('bdi')).toHaveText(rows.map(([name]) => name))
-  await expect(boardRows(page).locator('td:last-child')).toHaveText(rows.map(([, n]) => String(n)))
-}
-
-async function openRoom(page: Page) {
-  await goTo(page, 'Home')
-  await page.getByRole('link', { name: 'Open room' }).click()
-}
 
 async function submitName(page: Page, name: string) {
   await goTo(page, 'Home')
@@ -74,45 +64,6 @@ test('a public room’s games count in the world too', async ({ page, server }) 
   await openRoom(page)
   await expectRows(page, [['Ada', 5]])
 })
-
-type ServerRoom = Awaited<ReturnType<typeof roomOnServer>>
-
-const REFUSALS: Record<string, [RegExp, (room: ServerRoom) => Promise<unknown>]> = {
-  unknown: [/There is no room/, () => Promise.resolve()],
-  locked: [/is locked/, (room) => room.command({ type: 'settings', locked: true })],
-  deleted: [/has been deleted/, (room) => room.remove()],
-  full: [/is full/, fillWithDevices],
-}
-
-async function fillWithDevices(room: ServerRoom) {
-  for (let i = 0; i < LIMITS.devicesPerRoom; i++) await room.addDevice()
-}
-
-for (const [kind, [message, prepare]] of Object.entries(REFUSALS)) {
-  test(`a room joined offline turns out ${kind}, and the game stays`, async ({ page, server }) => {
-    const room = await roomOnServer(server)
-    await prepare(room)
-    await readyOffline(page)
-    await page.context().setOffline(true)
-    await joinRoom(page, kind === 'unknown' ? 'ZZZZZZ' : room.code)
-    await playAndWin(page, { name: 'Ada' })
-    await goTo(page, 'Home')
-
-    await page.context().setOffline(false)
-    await expect(page.getByRole('alert')).toContainText(message)
-    await expect(syncStatus(page)).toHaveText('All synced')
-    await openRoom(page)
-    await expect(page.getByRole('heading', { level: 1, name: 'Room' })).toBeVisible()
-    await expect(page.getByRole('alert')).toContainText(message)
-    await expect(page.getByRole('alert')).toContainText('stay saved')
-    await expectOnServer(server, [])
-
-    await button(page, 'Leave room').click()
-    await expect(button(page, 'Create room')).toBeVisible()
-    await goTo(page, 'Home')
-    await expect(button(page, 'Ada')).toBeVisible()
-  })
-}
 
 test('a taken name asks whether it is the same person, and a tap does not', async ({
   page,

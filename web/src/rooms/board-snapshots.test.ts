@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { POINTS_BOARD } from '#shared/games/number-sort/rules.ts'
 import { UNKNOWN_SEASON } from '#shared/standings/placement.ts'
 import { wonGame } from '#shared/testing/recordings.ts'
 import { takeTurn } from '../storage/players.ts'
+import { enterRoom } from '../storage/rooms.ts'
 import { saveGame } from '../storage/save-game.ts'
 import { lastSave, openDatabase } from '../storage/testing/device.ts'
-import { placeOf, readRoomBoard } from './board-snapshots.ts'
+import { createApiClient, type Fetch } from '../sync/api-client.ts'
+import { createBoardRefresher, placeOf, readRoomBoard } from './board-snapshots.ts'
 import type { RoomView } from './roster.ts'
 import { CODE, roomWith } from './testing/room-views.ts'
 
@@ -26,4 +28,27 @@ test('a game of no known season counts once, and in the current season alone', a
   expect(await points({ code: CODE })).toEqual([5])
   expect(await points(roomWith([], { season: 2 }))).toEqual([10, 5])
   expect(await points(roomWith([], { season: 2 }), 1)).toEqual([7])
+})
+
+test.each([
+  { failures: 2, requests: 3, kept: 1 },
+  { failures: 9, requests: 4, kept: 0 },
+])('a board that fails $failures times is asked for $requests times', async (expected) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const db = openDatabase()
+  const room = roomWith([])
+  await enterRoom(db, CODE, room)
+  const { id, path } = placeOf(room, { board: POINTS_BOARD })
+  const fetch = vi.fn<Fetch>(async () => Response.json({ board: id, shares: [] }))
+  for (let i = 0; i < expected.failures; i++) fetch.mockRejectedValueOnce(new TypeError('No wifi'))
+
+  await createBoardRefresher(db, createApiClient(fetch), () => 0)(CODE, path)
+  while (vi.getTimerCount() > 0) {
+    const asked = fetch.mock.calls.length
+    await vi.advanceTimersToNextTimerAsync()
+    await vi.waitUntil(() => fetch.mock.calls.length > asked, { interval: 5 })
+  }
+  expect(fetch).toHaveBeenCalledTimes(expected.requests)
+  await vi.waitFor(async () => expect(await db.roomBoards.count()).toBe(expected.kept))
 })
