@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { readFrozenDevice, thaw } from '../src/storage/testing/frozen-device.ts'
 import {
   expectBoard,
   moveTile,
@@ -167,4 +168,25 @@ test('one game open in two tabs is neither overwritten nor won twice', async ({
   await expect(second.getByRole('alert')).toContainText('This game was ended in another tab')
   await expect(syncStatus(second)).toHaveText('All synced')
   await expectOnServer(server, [['Ada', 5]])
+})
+
+test('a device of version 1 opens on its game and its settings, and syncs', async ({ page }) => {
+  const device = readFrozenDevice(1)
+  // A page of the app's origin that does not start the app.
+  await page.goto('/boot.js')
+  await page.evaluate(thaw, device)
+  await page.goto('/play')
+  await expect(page.getByRole('heading', { level: 1, name: 'Mastermind' })).toBeVisible()
+  await expect(page.locator('html')).toContainClass('dark still')
+  await page.goto('/me')
+  await expect(syncStatus(page)).toHaveText('All synced except 4 rejected games')
+  await expect(page.getByRole('switch', { name: 'Colour symbols' })).not.toBeChecked()
+
+  await test.step('changing a setting keeps those of a later release', async () => {
+    const key = 'pocket-arcade:preferences'
+    await page.evaluate((note) => localStorage.setItem(note, '{"theme":"sepia","zoom":2}'), key)
+    await page.getByLabel('Motion').selectOption('System')
+    const kept = await page.evaluate((note) => localStorage.getItem(note), key)
+    expect(kept).toBe('{"theme":"sepia","zoom":2,"motion":"system"}')
+  })
 })

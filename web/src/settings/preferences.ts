@@ -32,7 +32,8 @@ function apply(next: Preferences) {
 
 export function setPreferences(change: Partial<Preferences>): void {
   apply({ ...preferences.get(), ...change })
-  deviceNotes.write(NOTE, preferences.get())
+  // Only the change is written, so that what a later release has noted stays.
+  deviceNotes.write(NOTE, { ...deviceNotes.read(NOTE, v.looseObject({})), ...change })
 }
 
 /** Takes up the changes that other tabs make. */

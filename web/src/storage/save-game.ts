@@ -5,7 +5,7 @@ import { summarise } from '#shared/engine/summary.ts'
 import { CountSchema } from '#shared/protocol/fields.ts'
 import { PlayerKeySchema } from '#shared/protocol/player-key.ts'
 import {
-  RecordingSchema,
+  AcceptedRecordingSchema,
   SummarySchema,
   type Recording,
   type Summary,
@@ -17,7 +17,8 @@ import { isOpenTo } from './rooms.ts'
 
 /** A game as it stands after a move. It has a summary once it is finished. */
 export const SaveSchema = v.object({
-  recording: RecordingSchema,
+  /** Kept whole, since a tab of a later release may have left it in the journal. */
+  recording: AcceptedRecordingSchema,
   elapsedMs: CountSchema,
   /** The wall clock at that reading, for a game whose clock runs on while the page is closed. */
   savedAt: v.optional(v.number()),

@@ -113,3 +113,11 @@ test('a win that one tab holds outlives another tab’s saves of that game', asy
   await other.saver.recover()
   expect(await standingOf(other.db, ada)).toEqual(ONE_WIN)
 })
+
+test('a later release’s note is saved with the fields that this one does not know', async () => {
+  const { db, journal, saver } = setUp()
+  const recording = { ...game, team: 'red' }
+  journal.write(`unsaved/${game.id}/end`, { ...lastSave(game), recording })
+  await saver.recover()
+  expect(await db.finished.toArray()).toMatchObject([{ recording }])
+})
