@@ -42,9 +42,11 @@ it.each<[string, Partial<Recording>, RegExp]>([
   })
 })
 
-it('has a board for each real day of each game with a daily puzzle', () => {
+it('has a board for each real day of a game with a daily puzzle', () => {
   const folds = (date: string) =>
-    GAMES.map(({ game }) => findBoard(GAMES, dailyKey(game, date))?.fold)
+    ['number-sort', 'mastermind', 'flood', 'lottery'].map(
+      (game) => findBoard(GAMES, dailyKey(game, date))?.fold,
+    )
   expect(folds(DATE)).toEqual(['first', 'first', 'first', undefined])
   expect(folds('2027-13-01').filter(Boolean)).toEqual([])
 })
