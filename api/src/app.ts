@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import { pino, type Logger } from 'pino'
@@ -60,7 +60,7 @@ export function createApp({
   trustedProxyHops = 0,
   rates = LIMITS,
   logger = pino({ enabled: false }),
-  newStamp = () => randomBytes(12).toString('hex'),
+  newStamp = randomUUID,
   now = Date.now,
   randomBelow = randomInt,
   announce = () => {},
@@ -81,7 +81,7 @@ export function createApp({
   app.route(ROOMS_PATH, roomRoutes(context, trustedProxyHops))
   app.route(TRANSFERS_PATH, transferRoutes(context, trustedProxyHops))
   app.route(GITHUB_PATH, githubRoutes({ store, now, logger }, github))
-  app.route(LEADERBOARDS_PATH, leaderboardRoutes(store, games))
+  app.route(LEADERBOARDS_PATH, leaderboardRoutes(store, games, now))
   app.route(OPERATOR_PATH, operatorRoutes(store, operatorToken, trustedProxyHops))
   app.get(HEALTH_PATH, async (c) => {
     await store.ping()

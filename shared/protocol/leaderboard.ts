@@ -9,6 +9,8 @@ export const DEFAULT_PAGE_ROWS = 50
 const RowSchema = v.object({
   /** One more than the number of better rows, so equal values share a rank. */
   rank: CountSchema,
+  /** The rank is far down the board, and may be out by the rows that have lately moved above it. */
+  approximate: v.optional(v.boolean()),
   player: IdSchema,
   name: v.string(),
   value: ValueSchema,

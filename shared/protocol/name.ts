@@ -23,7 +23,9 @@ export function nameKey(name: string): string {
 
 /** Why a tidied name cannot be used, or null if it can. */
 export function nameProblem(name: string, longest: number = LIMITS.nameLength): string | null {
-  if (name.length > LIMITS.nameUnits || characterCount(name) > longest) return TOO_LONG
+  if (name.length > LIMITS.nameUnits) return TOO_LONG
+  // Counting characters is slow, and there are never more of them than units.
+  if (name.length > longest && characterCount(name) > longest) return TOO_LONG
   if (nameKey(name) === '') return 'Enter a name.'
   if (UNPRINTABLE.test(name)) return 'That name has a character that cannot be shown.'
   return null

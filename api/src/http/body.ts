@@ -6,7 +6,11 @@ import { Refusal } from './errors.ts'
  * leaves the excess unread, which stalls the connection and fails the next request sent on it.
  */
 export async function readBody(request: Request): Promise<Buffer> {
-  if (Number(request.headers.get('Content-Length')) > LIMITS.bodyBytes) throw tooLarge()
+  const declared = Number(request.headers.get('Content-Length'))
+  if (declared > LIMITS.bodyBytes) throw tooLarge()
+  // Node reads no further than the declared length, and a web stream costs more than a small sync.
+  if (declared > 0) return Buffer.from(await request.arrayBuffer().catch(refuseCutBody))
+
   const { body } = request
   if (!body) return Buffer.alloc(0)
 

@@ -4,16 +4,19 @@ import { explain } from '#shared/protocol/explain.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import { readBody } from './body.ts'
 import { Refusal } from './errors.ts'
+import { nestsDeeperThan } from './nesting.ts'
+
+const UTF_8 = new TextDecoder('utf-8', { fatal: true })
 
 export async function readJson<Output>(
   c: Context,
   schema: v.GenericSchema<unknown, Output>,
 ): Promise<Output> {
-  const json = parseJson(await readBody(c.req.raw))
-  if (nestsDeeperThan(LIMITS.nesting, json)) {
+  const bytes = await readBody(c.req.raw)
+  if (nestsDeeperThan(LIMITS.nesting, bytes)) {
     throw new Refusal(400, 'too-deep', `The body is nested more than ${LIMITS.nesting} deep`)
   }
-  return parseInput(schema, json)
+  return parseInput(schema, parseJson(bytes))
 }
 
 export function parseInput<Output>(
@@ -27,13 +30,8 @@ export function parseInput<Output>(
 
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return JSON.parse(UTF_8.decode(bytes))
   } catch {
     throw new Refusal(400, 'bad-json', 'The body is not JSON in UTF-8')
   }
-}
-
-function nestsDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner))
 }

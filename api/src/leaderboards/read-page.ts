@@ -6,6 +6,7 @@ import { compareValues } from '#shared/standings/fold.ts'
 import { valueKey } from '../standings/position.ts'
 import type { Standing } from '../store/standings.ts'
 import type { Store } from '../store/store.ts'
+import type { CountAbove } from './count-above.ts'
 
 export interface PageQuery {
   after?: string
@@ -13,12 +14,12 @@ export interface PageQuery {
   player?: string
 }
 
-interface Ranked extends Standing {
-  rank: number
-}
+type Place = Pick<Row, 'rank' | 'approximate'>
+type Ranked = Standing & { place: Place }
 
 export async function readPage(
   store: Store,
+  countAbove: CountAbove,
   { key, fold }: Board,
   { after, limit, player }: PageQuery,
 ): Promise<LeaderboardPage> {
@@ -26,20 +27,20 @@ export async function readPage(
   const listed = await store.listStandings(board, after ?? '', limit + 1)
   // Standings that are not shown sort last, so leaving them out changes no rank.
   const found = listed.filter(({ tally }) => isShown(fold, tally))
-  const page = await rankPage(store, fold, found.slice(0, limit), after === undefined)
+  const page = await rankPage(countAbove, fold, found.slice(0, limit), after === undefined)
 
   let own = page.find((standing) => standing.player === player)
   if (player && !own) {
     const [standing] = await store.findStandings(player, [board])
     if (standing && isShown(fold, standing.tally)) {
-      own = { ...standing, rank: await rankOf(store, fold, standing) }
+      own = { ...standing, place: await placeOf(countAbove, fold, standing) }
     }
   }
 
   const players = await store.findPlayers((own ? [...page, own] : page).map((row) => row.player))
   const names = new Map(players.map(({ id, name, hidden }) => [id, hidden ? HIDDEN_NAME : name]))
-  const toRow = ({ rank, player, tally }: Ranked): Row => {
-    return { rank, player, name: names.get(player) ?? '', ...tally }
+  const toRow = ({ place, player, tally }: Ranked): Row => {
+    return { ...place, player, name: names.get(player) ?? '', ...tally }
   }
 
   return {
@@ -50,20 +51,35 @@ export async function readPage(
   }
 }
 
-function rankOf(store: Store, fold: Fold, { board, tally }: Standing): Promise<number> {
-  return store.countStandingsBefore(board, valueKey(fold, tally.value)).then((better) => better + 1)
+async function placeOf(
+  countAbove: CountAbove,
+  fold: Fold,
+  { board, tally }: Standing,
+): Promise<Place> {
+  const { count, exact } = await countAbove(board, valueKey(fold, tally.value))
+  return placeAt(count + 1, exact)
+}
+
+function placeAt(rank: number, exact: boolean): Place {
+  return exact ? { rank } : { rank, approximate: true }
 }
 
 /** Only the first row needs counting for. It may share its rank with rows on earlier pages. */
-async function rankPage(store: Store, fold: Fold, page: Standing[], isTop: boolean) {
+async function rankPage(countAbove: CountAbove, fold: Fold, page: Standing[], isTop: boolean) {
   const [first] = page
   if (!first) return []
-  let rank = isTop ? 1 : await rankOf(store, fold, first)
-  const above = isTop ? 0 : await store.countStandingsBefore(first.board, first.position)
+  const [firstPlace, above] = isTop
+    ? [placeAt(1, true), { count: 0, exact: true }]
+    : await Promise.all([placeOf(countAbove, fold, first), countAbove(first.board, first.position)])
+  // Two estimates can disagree, and ranks must never fall down a page.
+  const topRow = Math.max(above.count + 1, firstPlace.rank)
 
+  let place = firstPlace
   return page.map((standing, i): Ranked => {
     const previous = page[i - 1] ?? first
-    if (compareValues(fold, previous.tally.value, standing.tally.value) !== 0) rank = above + i + 1
-    return { ...standing, rank }
+    if (compareValues(fold, previous.tally.value, standing.tally.value) !== 0) {
+      place = placeAt(topRow + i, above.exact)
+    }
+    return { ...standing, place }
   })
 }

@@ -8,6 +8,7 @@ import { parseInput } from '../http/input.ts'
 import { pagingEntries } from '../http/paging.ts'
 import { POSITION_PATTERN } from '../standings/position.ts'
 import type { Store } from '../store/store.ts'
+import { counterOf } from './count-above.ts'
 import { readPage } from './read-page.ts'
 
 export const LeaderboardQuerySchema = v.object({
@@ -15,12 +16,14 @@ export const LeaderboardQuerySchema = v.object({
   player: v.optional(IdSchema),
 })
 
-export function leaderboardRoutes(store: Store, games: readonly Rules[]) {
+export function leaderboardRoutes(store: Store, games: readonly Rules[], now: () => number) {
+  const countAbove = counterOf(store, now)
   return new Hono()
     .get('/:key', async (c) => {
       const board = findBoard(games, c.req.param('key'))
       if (!board) throw new Refusal(404, 'unknown-board', 'This server has no such leaderboard')
-      return c.json(await readPage(store, board, parseInput(LeaderboardQuerySchema, c.req.query())))
+      const query = parseInput(LeaderboardQuerySchema, c.req.query())
+      return c.json(await readPage(store, countAbove, board, query))
     })
     .all('/:key', allowOnly('GET'))
 }

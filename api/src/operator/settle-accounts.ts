@@ -1,22 +1,27 @@
 import type { Contribution } from '#shared/standings/boards.ts'
 import { valueKey } from '../standings/position.ts'
+import type { Standing } from '../store/standings.ts'
 import type { Store } from '../store/store.ts'
-import { scopeOfDraws, WORLD } from './accounts.ts'
+import { accountBoards, scopeOfDraws, WORLD } from './accounts.ts'
 import { countAccount } from './totals.ts'
 
 /** What a place in a list of draws looks like, and so what a page's `after` may be. */
 export const DRAW_POSITION_PATTERN = /^(\d{16}){0,2}-\d{1,16}$/
 
 /** Counts a player among the world's, before any game. */
-export function openAccount(store: Store, player: string): Promise<void> {
-  return countAccount(store, WORLD, player)
+export async function openAccount(store: Store, player: string): Promise<void> {
+  await countAccount(store, WORLD, player, await store.findStandings(player, accountBoards(WORLD)))
 }
 
-/** Lists the draws among scores that have been folded. Only the world has totals to count them in. */
+/**
+ * Lists the draws among scores, given the standings that they were folded into. Only the world has
+ * totals to count them in.
+ */
 export async function settleAccounts(
   store: Store,
   player: string,
   scores: (Contribution & { number: number })[],
+  standings: Standing[],
 ): Promise<void> {
   const places = scores
     .filter(({ board }) => scopeOfDraws(board))
@@ -24,7 +29,9 @@ export async function settleAccounts(
       return { board, number, position: valueKey(fold, value) + number }
     })
   if (places.length === 0) return
-  await store.addToHistory(player, places)
-  if (places.some(({ board }) => scopeOfDraws(board) === WORLD))
-    await countAccount(store, WORLD, player)
+  const inWorld = places.some(({ board }) => scopeOfDraws(board) === WORLD)
+  await Promise.all([
+    store.addToHistory(player, places),
+    inWorld && countAccount(store, WORLD, player, standings),
+  ])
 }

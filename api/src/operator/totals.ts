@@ -1,12 +1,21 @@
 import type { Totals } from '#shared/protocol/operator.ts'
+import type { Standing } from '../store/standings.ts'
 import type { Store } from '../store/store.ts'
 import { accountBoards, accountIn, type Scope } from './accounts.ts'
 
 const sumOf = (scope: Scope) => `${scope}accounts`
 
-/** Makes the totals hold the player's account as it now stands. It is safe to repeat or to race. */
-export async function countAccount(store: Store, scope: Scope, player: string): Promise<void> {
-  const standings = await store.findStandings(player, accountBoards(scope))
+/**
+ * Makes the totals hold the account that these standings give, which must include all the player has
+ * on `accountBoards`. It is safe to repeat or to race.
+ */
+export async function countAccount(
+  store: Store,
+  scope: Scope,
+  player: string,
+  held: Standing[],
+): Promise<void> {
+  const standings = held.filter(({ board }) => accountBoards(scope).includes(board))
   const { balance, winnings, tickets, draws } = accountIn(scope, standings, player)
   await store.advanceShare({
     sum: sumOf(scope),

@@ -15,7 +15,7 @@ describeOnEachStore('rebuild', (open) => {
     await api.sync(idle)
     const position = positionOf('sum', [15], ada.id)
     const ahead = { board: 'world/number-sort', tally: { value: [15] }, position, upTo: 2 }
-    await store.advanceStanding({ ...ahead, player: ada.id })
+    await store.advanceStandings([{ ...ahead, player: ada.id }])
     await store.markSettled(ada.id, 2)
 
     expect(await rebuild(store, GAMES)).toBe(2)

@@ -5,10 +5,10 @@ import {
   worldBoardId,
   type Contribution,
 } from '#shared/standings/boards.ts'
-import { foldScore, type Tally } from '#shared/standings/fold.ts'
+import { foldScore } from '#shared/standings/fold.ts'
 import { roomOfBoard } from '#shared/standings/placement.ts'
 import { openAccount, settleAccounts } from '../operator/settle-accounts.ts'
-import type { SummaryEntry } from '../store/log.ts'
+import { entriesWithin, type LogEntry, type SummaryEntry } from '../store/log.ts'
 import type { Player } from '../store/players.ts'
 import type { Standing } from '../store/standings.ts'
 import type { Store } from '../store/store.ts'
@@ -17,30 +17,35 @@ import { positionOf } from './position.ts'
 const ENTRIES_PER_STEP = 500
 
 type LoggedScore = Contribution & Pick<SummaryEntry, 'number'>
+type Folded = Pick<Standing, 'board' | 'tally' | 'upTo'> & { fold: Fold }
 
 /**
  * Brings a player's standings up to entry `upTo` of their log. A standing depends only on the log
  * up to its own `upTo`, so this can crash at any point, be repeated, or race with itself.
- * Gives the codes of the rooms whose boards it reached.
+ * `appended` spares it reading back what has just been logged. Gives the codes of the rooms whose boards it reached.
  */
 export async function settle(
   store: Store,
   games: readonly Rules[],
   { id, name, settled }: Player,
   upTo: number,
+  appended: LogEntry[] = [],
 ): Promise<Set<string>> {
   const listed = name !== null
   const rooms = new Set<string>()
+  const openings = listed ? openingsOf(games) : []
   if (listed && settled === 0) await openAccount(store, id)
+  if (listed && settled >= upTo) await foldScores(store, id, [], openings)
   for (let after = settled; after < upTo; after += ENTRIES_PER_STEP) {
     const last = Math.min(after + ENTRIES_PER_STEP, upTo)
-    const scores = await scoresOf(store, await store.readSummaries(id, after, last))
-    await foldScores(store, id, scores)
+    const entries =
+      entriesWithin(appended, after, last) ?? (await store.readSummaries(id, after, last))
+    const scores = await scoresOf(store, entries)
+    await foldScores(store, id, scores, openings)
     for (const code of roomsOf(scores)) rooms.add(code)
     // The mark comes last, so whatever a crash leaves undone still lies beyond it.
     await store.markSettled(id, last)
   }
-  if (listed) await openBoards(store, games, id)
   return rooms
 }
 
@@ -58,46 +63,45 @@ function roomsOf(scores: Contribution[]): Set<string> {
   return new Set(scores.flatMap(({ board }) => roomOfBoard(board) ?? []))
 }
 
-async function foldScores(store: Store, player: string, scores: LoggedScore[]): Promise<void> {
-  const stored = await standingsOn(store, player, scores)
-  const advanced = new Map<string, Standing>()
+/** Also writes the `openings` of those boards on which the player has nothing. */
+async function foldScores(
+  store: Store,
+  player: string,
+  scores: LoggedScore[],
+  openings: Folded[],
+): Promise<void> {
+  const boards = new Set([...scores, ...openings].map(({ board }) => board))
+  const stored = byBoard(await store.findStandings(player, [...boards]))
+  const folded = new Map<string, Folded>()
 
   for (const { board, fold, number, ...score } of scores) {
     if (number <= (stored.get(board)?.upTo ?? 0)) continue
-    const tally = foldScore(fold, (advanced.get(board) ?? stored.get(board))?.tally, score)
-    advanced.set(board, standingOf(player, board, fold, tally, number))
+    const tally = foldScore(fold, (folded.get(board) ?? stored.get(board))?.tally, score)
+    folded.set(board, { board, fold, tally, upTo: number })
   }
-  for (const standing of advanced.values()) await store.advanceStanding(standing)
-  await settleAccounts(store, player, scores)
+  const unopened = openings.filter(({ board }) => !stored.has(board) && !folded.has(board))
+  const advanced = [...folded.values(), ...unopened].map((made) => standingOf(player, made))
+  await Promise.all([
+    advanced.length > 0 && store.advanceStandings(advanced),
+    settleAccounts(store, player, scores, [...byBoard([...stored.values(), ...advanced]).values()]),
+  ])
 }
 
 /** Checked at every sync, because a later release may add boards. */
-async function openBoards(store: Store, games: readonly Rules[], player: string): Promise<void> {
-  const openings = games
+function openingsOf(games: readonly Rules[]): Folded[] {
+  return games
     .flatMap((rules) => rules.boards)
-    .flatMap((board) => {
-      const tally = openingTally(board)
-      return tally ? [standingOf(player, worldBoardId(board.key), board.fold, tally, 0)] : []
+    .flatMap(({ key, fold }) => {
+      const tally = openingTally({ fold })
+      return tally ? { board: worldBoardId(key), fold, tally, upTo: 0 } : []
     })
-  const stored = await standingsOn(store, player, openings)
-  for (const opening of openings) {
-    if (!stored.has(opening.board)) await store.advanceStanding(opening)
-  }
 }
 
-async function standingsOn(store: Store, player: string, wanted: { board: string }[]) {
-  const standings = await store.findStandings(player, [
-    ...new Set(wanted.map(({ board }) => board)),
-  ])
+/** Of two on one board, the later is kept. */
+function byBoard(standings: Standing[]): Map<string, Standing> {
   return new Map(standings.map((standing) => [standing.board, standing]))
 }
 
-function standingOf(
-  player: string,
-  board: string,
-  fold: Fold,
-  tally: Tally,
-  upTo: number,
-): Standing {
+function standingOf(player: string, { board, fold, tally, upTo }: Folded): Standing {
   return { board, player, tally, upTo, position: positionOf(fold, tally.value, player) }
 }

@@ -31,5 +31,15 @@ export interface LogStore {
   dropLog(player: string): Promise<void>
 }
 
+/** The entries with `after < number <= upTo`, if a run of the log that is at hand holds them all. */
+export function entriesWithin(
+  run: LogEntry[],
+  after: number,
+  upTo: number,
+): LogEntry[] | undefined {
+  const within = run.filter(({ number }) => number > after && number <= upTo)
+  return within.length === upTo - after ? within : undefined
+}
+
 /** A summary as both stores keep it. */
 export const StoredSummarySchema = v.pipe(v.string(), v.parseJson(), SummarySchema)

@@ -82,13 +82,15 @@ describeOnEachStore('a store of rooms', (open) => {
     }
     await store.append('p', [{ number: 1, id: 'g', stamp: 's', recording: '{}', summary }])
     for (const board of boards) {
-      await store.advanceStanding({
-        board,
-        player: 'p',
-        tally: { value: [] },
-        position: 'a',
-        upTo: 1,
-      })
+      await store.advanceStandings([
+        {
+          board,
+          player: 'p',
+          tally: { value: [] },
+          position: 'a',
+          upTo: 1,
+        },
+      ])
       await store.addToHistory('p', [{ board, position: 'a', number: 1 }])
     }
     await store.dropStandings('room/A/')

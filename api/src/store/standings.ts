@@ -18,11 +18,14 @@ export interface StandingStore {
   findStandings(player: string, boards: string[]): Promise<Standing[]>
   /** As `findStandings`, for several players at once. */
   findStandingsOfAll(players: string[], boards: string[]): Promise<Standing[]>
-  /** Writes the standing, unless the stored one has an `upTo` as high or higher. */
-  advanceStanding(standing: Standing): Promise<void>
+  /** Writes each, in any order, unless the stored one has an `upTo` as high or higher. */
+  advanceStandings(standings: Standing[]): Promise<void>
   /** In order of position, starting after the given one. */
   listStandings(board: string, after: string, limit: number): Promise<Standing[]>
-  countStandingsBefore(board: string, position: string): Promise<number>
+  /** How many have `from <= position < before`. It takes as long as walking over them. */
+  countStandings(board: string, from: string, before: string): Promise<number>
+  /** The position that has `skip` standings between `from` and itself, counted as above. */
+  findPosition(board: string, from: string, skip: number): Promise<string | null>
   /** Deletes every standing on the boards whose ids start so: by default, all. */
   dropStandings(prefix?: string): Promise<void>
   /** Deletes the player's standings, in every scope. */

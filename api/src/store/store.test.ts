@@ -91,10 +91,10 @@ describeOnEachStore('a store', (open) => {
   it('moves a standing only forwards', async () => {
     const store = open()
     const best = { value: [Number.MAX_SAFE_INTEGER, 2], detail: { moves: 1.5 } }
-    await store.advanceStanding(standing('p', 0))
-    await store.advanceStanding({ ...standing('p', 4), tally: best })
-    await store.advanceStanding(standing('p', 4))
-    await store.advanceStanding(standing('p', 3))
+    await store.advanceStandings([standing('p', 0)])
+    await store.advanceStandings([{ ...standing('p', 4), tally: best }])
+    await store.advanceStandings([standing('p', 4)])
+    await store.advanceStandings([standing('p', 3)])
     expect(await store.findStandings('p', ['world/a', 'world/b'])).toEqual([
       { ...standing('p', 4), tally: best },
     ])
@@ -104,27 +104,32 @@ describeOnEachStore('a store', (open) => {
     const store = open()
     const players = Array.from({ length: 10 }, (_, i) => `p${i}`)
     for (const player of players) {
-      await Promise.all([0, 1, 2, 3].map((upTo) => store.advanceStanding(standing(player, upTo))))
+      await Promise.all(
+        [0, 1, 2, 3].map((upTo) => store.advanceStandings([standing(player, upTo)])),
+      )
     }
     expect(await store.listStandings('world/a', '', 99)).toEqual(players.map((p) => standing(p, 3)))
   })
 
   it('lists and counts one board by position, byte by byte', async () => {
     const store = open()
-    for (const id of ['a', '_', '9', '-']) await store.advanceStanding(standing(id, 1))
-    await store.advanceStanding(standing('x', 1, '0', 'world/b'))
+    for (const id of ['a', '_', '9', '-']) await store.advanceStandings([standing(id, 1)])
+    await store.advanceStandings([standing('x', 1, '0', 'world/b')])
 
     const listed = await store.listStandings('world/a', '-', 2)
     expect(listed.map(({ position }) => position)).toEqual(['9', '_'])
-    expect(await store.countStandingsBefore('world/a', '_')).toBe(2)
+    expect(await store.countStandings('world/a', '', '_')).toBe(2)
+    expect(await store.countStandings('world/a', '9', 'a')).toBe(2)
+    expect(await store.findPosition('world/a', '9', 2)).toBe('a')
+    expect(await store.findPosition('world/a', '9', 3)).toBeNull()
     await store.dropStandings()
     expect(await store.listStandings('world/b', '', 9)).toEqual([])
   })
 
   it('finds the standings of several players at once', async () => {
     const store = open()
-    for (const id of ['p', 'q', 'r']) await store.advanceStanding(standing(id, 1))
-    await store.advanceStanding(standing('p', 1, 'p', 'world/b'))
+    for (const id of ['p', 'q', 'r']) await store.advanceStandings([standing(id, 1)])
+    await store.advanceStandings([standing('p', 1, 'p', 'world/b')])
     const found = await store.findStandingsOfAll(['p', 'r', 'unknown'], ['world/a'])
     expect(found.map(({ player }) => player).sort()).toEqual(['p', 'r'])
   })

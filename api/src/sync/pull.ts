@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import { AcceptedRecordingSchema } from '#shared/protocol/recording.ts'
 import type { PulledEntry, SyncReply } from '#shared/protocol/sync.ts'
+import { entriesWithin, type LogEntry } from '../store/log.ts'
 import type { Store } from '../store/store.ts'
 import type { Accepted } from './place-batch.ts'
 
@@ -16,6 +17,7 @@ export async function pull(
   player: string,
   { after, upTo }: { after: number; upTo: number },
   pushed: Accepted[],
+  appended: LogEntry[],
 ): Promise<Pick<SyncReply, 'entries' | 'pulled'>> {
   // By content, not id: if two devices ended one game differently, both learn which ending counts.
   // A game from a room always goes back, since only its summary says where it has counted.
@@ -26,7 +28,9 @@ export async function pull(
   let bytes = 0
 
   for (let from = after; from < upTo; from += ENTRIES_PER_READ) {
-    const read = await store.readEntries(player, from, Math.min(from + ENTRIES_PER_READ, upTo))
+    const last = Math.min(from + ENTRIES_PER_READ, upTo)
+    const read =
+      entriesWithin(appended, from, last) ?? (await store.readEntries(player, from, last))
     for (const { number, recording, summary } of read) {
       if (held.has(recording)) continue
       entries.push({ number, recording: v.parse(StoredRecordingSchema, recording), summary })

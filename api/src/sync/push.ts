@@ -1,32 +1,49 @@
 import type { Head } from '#shared/protocol/sync.ts'
+import type { LogEntry } from '../store/log.ts'
 import { StoreUnavailable, type Store } from '../store/store.ts'
 import type { Accepted } from './place-batch.ts'
 
 /** Each conflict means that another request got through, so only a flood of them reaches this. */
 const MOST_ATTEMPTS = 50
 
-/** Appends those recordings that the log lacks, and gives a head at or past all of them. */
+interface Pushed {
+  /** At or past all of the recordings. */
+  head: Head | null
+  /** The entries that end at `head`, as far as this push is sure that it wrote them. */
+  appended: LogEntry[]
+}
+
+/**
+ * Appends those recordings that the log lacks. Mostly that is all of them, straight after the head
+ * that the device saw, so this is tried first. `likelyHead` must be in the log, or a gap would follow.
+ */
 export async function push(
   store: Store,
   player: string,
   accepted: Accepted[],
+  likelyHead: Head | null,
   newStamp: () => string,
-): Promise<Head | null> {
-  if (accepted.length === 0) return store.findHead(player)
+): Promise<Pushed> {
+  if (accepted.length === 0) return { head: await store.findHead(player), appended: [] }
   const ids = accepted.map(({ id }) => id)
+  let head = likelyHead
+  let lacking = accepted
 
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const logged = new Set(await store.findLogged(player, ids))
-    // Read second, so that it covers whatever a racing request has just logged.
-    const head = await store.findHead(player)
     const first = (head?.number ?? 0) + 1
-    const entries = accepted
-      .filter(({ id }) => !logged.has(id))
-      .map((entry, i) => ({ ...entry, number: first + i, stamp: newStamp() }))
+    const appended = lacking.map(({ id, recording, summary }, i) => {
+      return { number: first + i, stamp: newStamp(), id, recording, summary }
+    })
+    const last = appended.at(-1)
+    if (!last) return { head, appended }
+    if (await store.append(player, appended)) {
+      return { head: { number: last.number, stamp: last.stamp }, appended }
+    }
 
-    const last = entries.at(-1)
-    if (!last) return head
-    if (await store.append(player, entries)) return { number: last.number, stamp: last.stamp }
+    const logged = new Set(await store.findLogged(player, ids))
+    lacking = accepted.filter(({ id }) => !logged.has(id))
+    // Read second, so that it covers whatever a racing request has just logged.
+    head = await store.findHead(player)
   }
   throw new StoreUnavailable('Too many requests are writing to one log')
 }

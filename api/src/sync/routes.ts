@@ -4,6 +4,7 @@ import { requirePlayer } from '../http/bearer.ts'
 import { allowOnly, Refusal } from '../http/errors.ts'
 import { readJson } from '../http/input.ts'
 import { addressOf, type Served } from '../http/rate-limit.ts'
+import { sizedJson } from '../http/sized-json.ts'
 import { sync, type SyncContext } from './sync.ts'
 
 export function syncRoutes(context: SyncContext, trustedProxyHops: number) {
@@ -14,7 +15,7 @@ export function syncRoutes(context: SyncContext, trustedProxyHops: number) {
       if (request.player.id !== player) {
         throw new Refusal(403, 'wrong-key', 'The key does not belong to this player')
       }
-      return c.json(await sync(context, request, addressOf(c, trustedProxyHops)))
+      return sizedJson(c, await sync(context, request, addressOf(c, trustedProxyHops)))
     })
     .all('/', allowOnly('POST'))
 }

@@ -165,6 +165,7 @@ describeOnEachStore('sync', (open) => {
     expect(await stepsAfter(1, 1)).toEqual(await stepsAfter(100, 1))
     expect(await stepsAfter(1, 0)).toEqual([
       'findPlayers of 1',
+      'findStamp',
       'findHead',
       'findStandings of 1',
       'findPlayers of 1',

@@ -1,4 +1,4 @@
-import type { Head, SyncReply, SyncRequest } from '#shared/protocol/sync.ts'
+import type { SyncReply, SyncRequest } from '#shared/protocol/sync.ts'
 import { clearPlayer, playerDeleted } from '../deletion/delete-player.ts'
 import type { RoomContext } from '../rooms/context.ts'
 import { settle } from '../standings/settle.ts'
@@ -23,7 +23,10 @@ export async function sync(
 ): Promise<SyncReply> {
   const { store, games, now, newStamp, announce } = context
   const { id } = request.player
-  const [known] = await store.findPlayers([id])
+  const [[known], headIsLogged] = await Promise.all([
+    store.findPlayers([id]),
+    holdsHead(store, request),
+  ])
   if (known?.deleted) throw playerDeleted()
 
   const judged = judgeBatch(games, id, request.recordings)
@@ -31,12 +34,15 @@ export async function sync(
   const { verdicts, accepted } = placeBatch(judged, joined, now())
   const player = await register(store, known, request.player, joined, accepted)
 
-  const head = await push(store, id, accepted, newStamp)
+  const likelyHead = headIsLogged ? request.head : null
+  const { head, appended } = await push(store, id, accepted, likelyHead, newStamp)
   const upTo = head?.number ?? 0
-  for (const code of await settle(store, games, player, upTo)) announce(code, { boards: true })
+  const rooms = await settle(store, games, player, upTo, appended)
+  for (const code of rooms) announce(code, { boards: true })
 
-  const rewound = await isRewound(store, request, head)
-  const pulled = await pull(store, id, { after: rewound ? 0 : request.pulled, upTo }, accepted)
+  const rewound = !headIsLogged || request.pulled > upTo
+  const range = { after: rewound ? 0 : request.pulled, upTo }
+  const pulled = await pull(store, id, range, accepted, appended)
   const joins = [...joined.values()].map(({ code, verdict }) => ({ code, verdict }))
   return {
     player: await confirmPlayer(context, request),
@@ -59,13 +65,7 @@ async function confirmPlayer(context: SyncContext, { player: { id, name, renames
   return stored?.name ? { id, name: stored.name, renames: stored.renames } : { id, name, renames }
 }
 
-async function isRewound(store: Store, request: SyncRequest, head: Head | null): Promise<boolean> {
-  if (request.pulled > (head?.number ?? 0)) return true
-  const seen = request.head
-  if (!seen) return false
-  const stamp =
-    seen.number === head?.number
-      ? head.stamp
-      : await store.findStamp(request.player.id, seen.number)
-  return stamp !== seen.stamp
+/** Whether the log still has the entry that the device last saw, if it has seen any. */
+async function holdsHead(store: Store, { player, head }: SyncRequest): Promise<boolean> {
+  return !head || (await store.findStamp(player.id, head.number)) === head.stamp
 }

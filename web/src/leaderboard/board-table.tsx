@@ -44,8 +44,14 @@ export function BoardTable({ board, rows, ownPlayer }: BoardTableProps) {
   )
 }
 
-function Rank({ rank, value }: ShownRow) {
+function Rank({ rank, approximate, value }: ShownRow) {
   if (rank === null) return <span title="Known after the next sync">–</span>
+  if (approximate)
+    return (
+      <span>
+        <small>about</small> {formatNumber(rank)}
+      </span>
+    )
   // Nobody gets a medal for a score of nothing.
   const medal = rank <= 3 && value.some(Boolean) ? rank : undefined
   return <span data-medal={medal}>{formatNumber(rank)}</span>

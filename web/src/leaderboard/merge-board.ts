@@ -11,6 +11,8 @@ export interface ShownRow extends Tally {
   name: string
   /** Null when the row lies below those fetched, at a place that only the server can tell. */
   rank: number | null
+  /** The rank is the server's estimate. */
+  approximate?: boolean
   /** Games in this row that the server has yet to confirm. */
   waiting: number
   /** Tells players of one name apart. */
@@ -59,7 +61,8 @@ export function mergeBoard({ board, snapshot, players, standings }: BoardSources
   const edge = snapshot?.next ? fetched.at(-1) : undefined
   const known = sorted.filter((row) => !edge || order(row, edge) <= 0)
   const own = sorted.slice(known.length).filter((row) => row.player === players[0]?.id)
-  return tagNamesakes([...rankInOrder(board.fold, known), ...own])
+  const counted = rankInOrder(board.fold, known).map(({ approximate: _, ...row }) => row)
+  return tagNamesakes([...counted, ...own])
 }
 
 /** Numbers rows that are sorted best first. Equal scores share a rank. */

@@ -14,6 +14,8 @@ export interface PlayerDocument {
 }
 
 export interface LogDocument {
+  /** The player and the number, which makes the pair unique. */
+  _id: string
   player: string
   number: number
   id: string
@@ -23,6 +25,8 @@ export interface LogDocument {
 }
 
 export interface StandingDocument {
+  /** The player and the board. */
+  _id: string
   board: string
   player: string
   tally: string
@@ -37,12 +41,12 @@ export interface HistoryDocument {
   number: number
 }
 
-/** A player's share of a sum, or a part of the sum with the last share that it took. */
+/** A player's share of a sum, or the sum itself with the last shares that it took. */
 export interface SumDocument {
   _id: string
   values: number[]
   version: number
-  last?: Omit<SumDocument, 'last'>
+  last?: Omit<SumDocument, 'last'>[]
 }
 
 export interface RoomDocument {
@@ -115,12 +119,6 @@ export async function createIndexes({
   await devices.createIndexes([{ key: { room: 1, id: 1 }, unique: true }, { key: { players: 1 } }])
   await transfers.createIndexes([{ key: { player: 1 } }, { key: { expiresAt: 1 } }])
   await githubLinks.createIndexes([{ key: { player: 1 } }])
-  await log.createIndexes([
-    { key: { player: 1, number: 1 }, unique: true },
-    { key: { player: 1, id: 1 }, unique: true },
-  ])
-  await standings.createIndexes([
-    { key: { player: 1, board: 1 }, unique: true },
-    { key: { board: 1, position: 1 } },
-  ])
+  await log.createIndexes([{ key: { player: 1, id: 1 }, unique: true }])
+  await standings.createIndexes([{ key: { board: 1, position: 1 } }])
 }

@@ -1,6 +1,15 @@
-import { MongoClient, MongoError, MongoServerError, type Db } from 'mongodb'
+import {
+  MongoAPIError,
+  MongoBulkWriteError,
+  MongoClient,
+  MongoError,
+  MongoServerError,
+  type Db,
+} from 'mongodb'
+import { batched } from '../batched.ts'
 import { StoreUnavailable } from '../store.ts'
 import { collectionsOf, createIndexes, type Collections } from './collections.ts'
+import { checkFormat } from './format.ts'
 
 type Work<Result> = (collections: Collections, db: Db) => Promise<Result>
 
@@ -9,6 +18,10 @@ export interface Connection {
   step<Result>(work: Work<Result>): Promise<Result>
   /** With no deadline, for work on a whole collection. */
   longStep<Result>(work: Work<Result>): Promise<Result>
+  /** Makes a step that is `batched`: calls that arrive together share it. */
+  shared<Input, Output>(
+    work: (collections: Collections, inputs: Input[]) => Promise<Output[]>,
+  ): (input: Input) => Promise<Output>
   close(): Promise<void>
 }
 
@@ -39,6 +52,7 @@ export function connect(uri: string): Connection {
 
   async function prepare() {
     await client.connect()
+    await checkFormat(db)
     await createIndexes(collections)
   }
 
@@ -57,9 +71,16 @@ export function connect(uri: string): Connection {
     }
   }
 
+  const step = <Result>(work: Work<Result>) => withinDeadline(longStep(work))
+
   return {
     longStep,
-    step: (work) => withinDeadline(longStep(work)),
+    step,
+    shared<Input, Output>(work: (collections: Collections, inputs: Input[]) => Promise<Output[]>) {
+      const join = batched((inputs: Input[]) => step((found) => work(found, inputs)), isOutage)
+      // The deadline covers the wait for a turn, so a queue does not prolong an outage.
+      return (input: Input) => withinDeadline(join(input))
+    },
     async close() {
       closed = true
       await client.close()
@@ -88,6 +109,25 @@ export async function unlessDuplicate(write: Promise<unknown>): Promise<boolean>
     if (error instanceof MongoServerError && error.code === DUPLICATE_KEY) return false
     throw error
   }
+}
+
+/** The indexes of the operations that a unique index refused. All that was written is durable. */
+export async function duplicatesIn(write: Promise<unknown>): Promise<number[]> {
+  try {
+    await write
+    return []
+  } catch (error) {
+    if (!(error instanceof MongoBulkWriteError) || error.result.getWriteConcernError()) throw error
+    const refused = [error.writeErrors].flat()
+    if (refused.length === 0 || refused.some(({ code }) => code !== DUPLICATE_KEY)) throw error
+    return refused.map(({ index }) => index)
+  }
+}
+
+/** What the server or the driver refuses may be the fault of one document. */
+function isOutage(error: unknown): boolean {
+  if (!(error instanceof StoreUnavailable)) return false
+  return !(error.cause instanceof MongoServerError || error.cause instanceof MongoAPIError)
 }
 
 /** The look-up for a `mongodb+srv` address fails with Node's own errors. */

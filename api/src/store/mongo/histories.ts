@@ -1,20 +1,18 @@
 import type { HistoryStore } from '../histories.ts'
 import { prefixEnd } from '../prefix-end.ts'
-import type { Connection } from './connection.ts'
+import type { HistoryDocument } from './collections.ts'
+import { duplicatesIn, type Connection } from './connection.ts'
+import { entryId } from './log.ts'
 
 export function mongoHistories(mongo: Connection): HistoryStore {
+  const add = mongo.shared(async ({ histories }, lists: HistoryDocument[][]) => {
+    await duplicatesIn(histories.insertMany(lists.flat(), { ordered: false }))
+    return lists.map(() => {})
+  })
+
   return {
     async addToHistory(player, places) {
-      if (places.length === 0) return
-      // An upsert that matches a whole unique index is retried by the server when it meets a race.
-      const upserts = places.map(({ board, position, number }) => ({
-        updateOne: {
-          filter: { player, board, position },
-          update: { $setOnInsert: { number } },
-          upsert: true,
-        },
-      }))
-      await mongo.step(({ histories }) => histories.bulkWrite(upserts))
+      if (places.length > 0) await add(places.map((place) => ({ player, ...place })))
     },
 
     listHistory: (player, board, after, limit) =>
@@ -22,10 +20,8 @@ export function mongoHistories(mongo: Connection): HistoryStore {
         const places = await histories
           .find({ player, board, position: { $gt: after } }, { sort: { position: 1 }, limit })
           .toArray()
-        const numbers = places.map(({ number }) => number)
-        const entries = await log
-          .find({ player, number: { $in: numbers } }, { hint: { player: 1, number: 1 } })
-          .toArray()
+        const ids = places.map(({ number }) => entryId(player, number))
+        const entries = await log.find({ _id: { $in: ids } }).toArray()
         const recordings = new Map(entries.map(({ number, recording }) => [number, recording]))
         return places.flatMap(({ position, number }) => {
           const recording = recordings.get(number)

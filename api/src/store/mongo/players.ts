@@ -2,16 +2,21 @@ import { namePosition, nameRange } from '../name-position.ts'
 import { BLANK_PLAYER, type Player, type PlayerStore } from '../players.ts'
 import type { PlayerDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
+import { finderIn } from './shared-steps.ts'
 
 export function mongoPlayers(mongo: Connection): PlayerStore {
+  const find = finderIn(mongo, ({ players }, filter) => players.find(filter))
+
+  const mark = mongo.shared(async ({ players }, marks: { _id: string; settled: number }[]) => {
+    const updates = marks.map(({ _id, settled }) => ({
+      updateOne: { filter: { _id, deleted: false }, update: { $max: { settled } } },
+    }))
+    await players.bulkWrite(updates, { ordered: false })
+    return marks.map(() => {})
+  })
+
   return {
-    findPlayers: (ids) =>
-      mongo.step(({ players }) =>
-        players
-          .find({ _id: { $in: ids } })
-          .map(toPlayer)
-          .toArray(),
-      ),
+    findPlayers: async (ids) => (await find(ids)).map(toPlayer),
 
     listPlayers: (after, limit) =>
       mongo.step(({ players }) =>
@@ -57,11 +62,7 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
       )
     },
 
-    async markSettled(id, number) {
-      await mongo.step(({ players }) =>
-        players.updateOne({ _id: id, deleted: false }, { $max: { settled: number } }),
-      )
-    },
+    markSettled: (_id, settled) => mark({ _id, settled }),
 
     async dropMarks() {
       await mongo.longStep(({ players }) => players.updateMany({}, { $set: { settled: 0 } }))

@@ -2,36 +2,30 @@ import * as v from 'valibot'
 import { prefixEnd } from '../prefix-end.ts'
 import { StoredStandingSchema, type Standing, type StandingStore } from '../standings.ts'
 import type { StandingDocument } from './collections.ts'
-import { unlessDuplicate, type Connection } from './connection.ts'
+import type { Connection } from './connection.ts'
+import { advanceAll, finderIn } from './shared-steps.ts'
+
+const standingId = (player: string, board: string) => `${player}/${board}`
 
 export function mongoStandings(mongo: Connection): StandingStore {
+  const find = finderIn(mongo, ({ standings }, filter) => standings.find(filter))
+
+  const advance = mongo.shared(async ({ standings }, lists: Standing[][]) => {
+    await advanceAll(standings, 'upTo', lists.flat().map(standingDocument))
+    return lists.map(() => {})
+  })
+
+  async function findStandingsOfAll(players: string[], boards: string[]) {
+    const ids = players.flatMap((player) => boards.map((board) => standingId(player, board)))
+    return (await find(ids)).map(toStanding)
+  }
+
   return {
-    findStandings: (player, boards) =>
-      mongo.step(({ standings }) =>
-        standings
-          .find({ player, board: { $in: boards } })
-          .map(toStanding)
-          .toArray(),
-      ),
+    findStandings: (player, boards) => findStandingsOfAll([player], boards),
 
-    findStandingsOfAll: (players, boards) =>
-      mongo.step(({ standings }) =>
-        standings
-          .find({ player: { $in: players }, board: { $in: boards } })
-          // The other index would walk whole boards.
-          .hint({ player: 1, board: 1 })
-          .map(toStanding)
-          .toArray(),
-      ),
+    findStandingsOfAll,
 
-    advanceStanding: ({ board, player, tally, position, upTo }) =>
-      mongo.step(async ({ standings }) => {
-        const behind = { player, board, upTo: { $lt: upTo } }
-        const change = { $set: { tally: JSON.stringify(tally), position, upTo } }
-        if (await unlessDuplicate(standings.updateOne(behind, change, { upsert: true }))) return
-        // A standing exists. If a racing request has only just made it, it may still be behind.
-        await standings.updateOne(behind, change)
-      }),
+    advanceStandings: advance,
 
     listStandings: (board, after, limit) =>
       mongo.step(({ standings }) =>
@@ -41,10 +35,19 @@ export function mongoStandings(mongo: Connection): StandingStore {
           .toArray(),
       ),
 
-    countStandingsBefore: (board, position) =>
+    countStandings: (board, from, before) =>
       mongo.step(({ standings }) =>
-        standings.countDocuments({ board, position: { $lt: position } }),
+        standings.countDocuments({ board, position: { $gte: from, $lt: before } }),
       ),
+
+    findPosition: (board, from, skip) =>
+      mongo.step(async ({ standings }) => {
+        const found = await standings.findOne(
+          { board, position: { $gte: from } },
+          { sort: { position: 1 }, skip, projection: { _id: 0, position: 1 } },
+        )
+        return found?.position ?? null
+      }),
 
     async dropStandings(prefix = '') {
       const board = { $gte: prefix, $lt: prefixEnd(prefix) }
@@ -52,9 +55,16 @@ export function mongoStandings(mongo: Connection): StandingStore {
     },
 
     async dropStandingsOf(player) {
-      await mongo.step(({ standings }) => standings.deleteMany({ player }))
+      const first = standingId(player, '')
+      const _id = { $gte: first, $lt: prefixEnd(first) }
+      await mongo.step(({ standings }) => standings.deleteMany({ _id }))
     },
   }
+}
+
+export function standingDocument(standing: Standing): StandingDocument {
+  const { board, player, tally } = standing
+  return { _id: standingId(player, board), ...standing, tally: JSON.stringify(tally) }
 }
 
 function toStanding(document: StandingDocument): Standing {

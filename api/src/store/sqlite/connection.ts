@@ -1,5 +1,6 @@
 import Database from 'libsql'
 import * as v from 'valibot'
+import { batched } from '../batched.ts'
 import { StoreUnavailable } from '../store.ts'
 
 export type Parameter = string | number | null
@@ -12,6 +13,8 @@ export interface Connection {
   /** Runs any number of statements that have no parameters. */
   script(sql: string): void
   transaction<Result>(work: () => Result): Result
+  /** As `transaction`, with one commit for all the work that arrives together. It may run twice. */
+  shared<Result>(work: () => Result): Promise<Result>
   /** Writes a consistent copy of the database to a new file. */
   copyTo(path: string): void
   close(): void
@@ -60,6 +63,16 @@ export function connect(path: string): Connection {
     }
   }
 
+  const commitTogether = batched(
+    async (works: (() => void)[]) => transaction(() => works.map((work) => work())),
+    (error) => error instanceof StoreUnavailable,
+  )
+
+  function shared<Result>(work: () => Result): Promise<Result> {
+    let result: Result
+    return commitTogether(() => (result = work())).then(() => result)
+  }
+
   script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
   // Otherwise a deleted name stays in the file until its page is used again.
   script('PRAGMA secure_delete = ON')
@@ -74,6 +87,7 @@ export function connect(path: string): Connection {
 
     script,
     transaction,
+    shared,
     copyTo: (copy) => script(`VACUUM INTO '${copy.replaceAll("'", "''")}'`),
 
     close() {

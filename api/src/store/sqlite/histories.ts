@@ -10,7 +10,7 @@ export function sqliteHistories(sql: Connection): HistoryStore {
     async addToHistory(player, places) {
       const insert = `INSERT INTO histories (player, board, position, number)
         VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
-      sql.transaction(() => {
+      await sql.shared(() => {
         for (const { board, position, number } of places) {
           sql.run(insert, player, board, position, number)
         }

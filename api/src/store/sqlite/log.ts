@@ -35,7 +35,7 @@ export function sqliteLog(sql: Connection): LogStore {
     async append(player, entries) {
       const insert = `INSERT INTO log (player, number, id, stamp, summary, recording)
         VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`
-      return sql.transaction(() =>
+      return sql.shared(() =>
         entries.every(
           ({ number, id, stamp, summary, recording }) =>
             sql.run(insert, player, number, id, stamp, JSON.stringify(summary), recording) === 1,

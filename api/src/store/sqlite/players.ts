@@ -39,7 +39,7 @@ export function sqlitePlayers(sql: Connection): PlayerStore {
     async addPlayer(id, name, renames = 0) {
       const insert =
         'INSERT INTO players (id, name, position, renames) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING'
-      sql.run(insert, id, name, namePosition({ id, name }), renames)
+      await sql.shared(() => sql.run(insert, id, name, namePosition({ id, name }), renames))
       const [known] = sql.all(PlayerSchema, 'SELECT * FROM players WHERE id = ?', id)
       return known ?? { ...BLANK_PLAYER, id, name, renames }
     },
@@ -57,7 +57,7 @@ export function sqlitePlayers(sql: Connection): PlayerStore {
     async markSettled(id, number) {
       const update =
         'UPDATE players SET settled = ?2 WHERE id = ?1 AND settled < ?2 AND NOT deleted'
-      sql.run(update, id, number)
+      await sql.shared(() => sql.run(update, id, number))
     },
 
     async dropMarks() {

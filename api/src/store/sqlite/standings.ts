@@ -4,7 +4,9 @@ import { StoredStandingSchema, type StandingStore } from '../standings.ts'
 import type { Connection } from './connection.ts'
 
 const CountRowSchema = v.object({ count: v.number() })
+const PositionRowSchema = v.pick(StoredStandingSchema, ['position'])
 
+const FROM_POSITION = 'FROM standings WHERE board = ? AND position >= ?'
 const SELECT = 'SELECT board, player, tally, position, up_to AS upTo FROM standings'
 
 export function sqliteStandings(sql: Connection): StandingStore {
@@ -20,13 +22,17 @@ export function sqliteStandings(sql: Connection): StandingStore {
       return sql.all(StoredStandingSchema, query, JSON.stringify(players), JSON.stringify(boards))
     },
 
-    async advanceStanding({ board, player, tally, position, upTo }) {
+    async advanceStandings(standings) {
       const upsert = `INSERT INTO standings (board, player, tally, position, up_to)
         VALUES (?, ?, ?, ?, ?)
         ON CONFLICT (player, board) DO UPDATE
         SET tally = excluded.tally, position = excluded.position, up_to = excluded.up_to
         WHERE up_to < excluded.up_to`
-      sql.run(upsert, board, player, JSON.stringify(tally), position, upTo)
+      await sql.shared(() => {
+        for (const { board, player, tally, position, upTo } of standings) {
+          sql.run(upsert, board, player, JSON.stringify(tally), position, upTo)
+        }
+      })
     },
 
     async listStandings(board, after, limit) {
@@ -34,9 +40,14 @@ export function sqliteStandings(sql: Connection): StandingStore {
       return sql.all(StoredStandingSchema, query, board, after, limit)
     },
 
-    async countStandingsBefore(board, position) {
-      const query = 'SELECT count(*) AS count FROM standings WHERE board = ? AND position < ?'
-      return sql.all(CountRowSchema, query, board, position)[0]?.count ?? 0
+    async countStandings(board, from, before) {
+      const query = `SELECT count(*) AS count ${FROM_POSITION} AND position < ?`
+      return sql.all(CountRowSchema, query, board, from, before)[0]?.count ?? 0
+    },
+
+    async findPosition(board, from, skip) {
+      const query = `SELECT position ${FROM_POSITION} ORDER BY position LIMIT 1 OFFSET ?`
+      return sql.all(PositionRowSchema, query, board, from, skip)[0]?.position ?? null
     },
 
     async dropStandings(prefix = '') {

@@ -10,7 +10,7 @@ export function sqliteSums(sql: Connection): SumStore {
     sql.all(SumRowSchema, 'SELECT numbers FROM sums WHERE sum = ?', sum)[0]?.numbers ?? []
 
   async function advanceShare({ sum, player, values, version }: Share) {
-    sql.transaction(() => {
+    await sql.shared(() => {
       const query = 'SELECT numbers, version FROM shares WHERE sum = ? AND player = ?'
       const [old] = sql.all(ShareRowSchema, query, sum, player)
       if (old && old.version >= version) return
