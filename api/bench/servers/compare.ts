@@ -1,0 +1,46 @@
+type Work = (round: number) => Promise<unknown>
+
+/** The share of rounds that only warm the servers up. */
+const WARM_UP = 0.2
+
+/** The median milliseconds of each. They run by turns, so that a busy machine slows both alike. */
+export async function timeByTurns(rounds: number, a: Work, b: Work): Promise<[number, number]> {
+  const aMs: number[] = []
+  const bMs: number[] = []
+  for (let round = 0; round < rounds; round++) {
+    aMs.push(await time(() => a(round)))
+    bMs.push(await time(() => b(round)))
+  }
+  const warm = Math.ceil(rounds * WARM_UP)
+  return [median(aMs.slice(warm)), median(bMs.slice(warm))]
+}
+
+async function time(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+function median(times: number[]): number {
+  return [...times].sort((a, b) => a - b)[times.length >> 1] ?? NaN
+}
+
+export function printHeading(title: string, baseline: string, subject: string): void {
+  print(`\n${title}`.padEnd(41), [baseline, subject, 'ratio'], 'target')
+}
+
+export function printRatio(
+  label: string,
+  [baseline, subject]: [number, number],
+  bound: 'at least' | 'at most',
+  target: number,
+): void {
+  const ratio = subject / baseline
+  const met = bound === 'at least' ? ratio >= target : ratio <= target
+  const figures = [baseline, subject, ratio].map((figure) => figure.toFixed(figure < 100 ? 2 : 0))
+  print(label.padEnd(40), figures, `${bound} ${target}${met ? '' : ': MISSED'}`)
+}
+
+function print(label: string, cells: string[], target: string): void {
+  console.log(`${label}${cells.map((cell) => cell.padStart(10)).join('')}  ${target}`)
+}
