@@ -173,7 +173,8 @@ test('one game open in two tabs is neither overwritten nor won twice', async ({
 test('a device of version 1 opens on its game and its settings, and syncs', async ({ page }) => {
   const device = readFrozenDevice(1)
   // A page of the app's origin that does not start the app.
-  await page.goto('/boot.js')
+  await page.route('/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
+  await page.goto('/blank')
   await page.evaluate(thaw, device)
   await page.goto('/play')
   await expect(page.getByRole('heading', { level: 1, name: 'Mastermind' })).toBeVisible()
