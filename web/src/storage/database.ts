@@ -130,9 +130,9 @@ export class Database extends Dexie {
       players: 'id, turn',
       removals: 'player',
       unfinished: '[player+slot]',
-      // Only daily puzzles have a date and only Lottery draws a wallet, so those indexes hold nothing else.
+      // Only daily puzzles have a date, so the last index holds nothing else.
       finished:
-        '++seq, &[player+id], [player+state], state, [player+recording.playedAt], [player+recording.game+recording.playedAt], [player+recording.origin.date], [player+summary.detail.wallet+summary.detail.drawNumber]',
+        '++seq, &[player+id], [player+state], state, [player+recording.playedAt], [player+recording.game+recording.playedAt], [player+recording.origin.date]',
       standings: '[board+player], player',
       totals: '[player+game], player',
       snapshots: 'board',

@@ -1,4 +1,3 @@
-import { Dexie } from 'dexie'
 import * as v from 'valibot'
 import { playMove, type Game } from '#shared/engine/game.ts'
 import type { Random } from '#shared/engine/random.ts'
@@ -13,6 +12,7 @@ import { playerIdOf } from '#shared/protocol/player-key.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
 import type { Database } from '../../storage/database.ts'
 import { findFinished } from '../../storage/finished-games.ts'
+import { gamesOfKind } from '../../storage/history.ts'
 import { newRecording } from '../../storage/new-recording.ts'
 import { currentRoom, roomStamp } from '../../storage/rooms.ts'
 import { saveGame, type Owner } from '../../storage/save-game.ts'
@@ -69,11 +69,11 @@ export function createWallet({ db, owner, random, now }: WalletParts) {
 
   async function fresh(): Promise<Stored> {
     // Not from a standing, which knows only the draws of its own room and season.
-    const newest = await db.finished
-      .where('[player+summary.detail.wallet+summary.detail.drawNumber]')
-      .between([player, Dexie.minKey], [player, Dexie.maxKey])
-      .last()
-    const known = Math.max(newest?.summary.detail.wallet ?? 0, (await stored())?.wallet ?? 0)
+    const draws = await gamesOfKind(db, player, game).toArray()
+    const known = draws.reduce(
+      (newest, { summary }) => Math.max(newest, summary.detail.wallet ?? 0),
+      (await stored())?.wallet ?? 0,
+    )
     return { ...UNPLAYED, wallet: nextWallet(known, random) }
   }
 
