@@ -34,8 +34,18 @@ export function openRace(
     if (textOf(race) === textOf(settings)) return room
     throw new Refusal(409, 'race-started', 'This race has started, so its settings cannot change')
   }
-  const previous = race?.id ? { ...race, ended: true, startsInMs: 0 } : room.previous
+  const previous = race?.id ? asEnded(race) : room.previous
   return { ...room, previous, race: { ...settings, number, id: null, ended: false, startsAt: 0 } }
+}
+
+function asEnded({
+  game,
+  version,
+  config,
+  number,
+  id,
+}: NonNullable<Room['race']>): Room['previous'] {
+  return { game, version, config, number, id, ended: true, startsInMs: 0 }
 }
 
 /** The id is the seed, so it does not exist until now. */

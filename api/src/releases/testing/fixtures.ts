@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { BSON, MongoClient } from 'mongodb'
+import * as v from 'valibot'
+import { scratchFolder } from '../../../testing/scratch-folder.ts'
+import { connect } from '../../store/sqlite/connection.ts'
+
+const ExchangeSchema = v.object({
+  /** Its name in `ROUTES`. */
+  route: v.string(),
+  method: v.string(),
+  path: v.string(),
+  bearer: v.optional(v.string()),
+  body: v.optional(v.unknown()),
+  status: v.number(),
+  location: v.optional(v.string()),
+  reply: v.optional(v.unknown()),
+})
+
+export type Exchange = v.InferOutput<typeof ExchangeSchema>
+
+const MessageSchema = v.looseObject({})
+
+const WireSchema = v.object({
+  /** The server's clock and secrets when the data was stored and the requests were made. */
+  now: v.number(),
+  operatorToken: v.string(),
+  linkSecret: v.string(),
+  /** Between them, these read back all that is stored. */
+  reads: v.array(ExchangeSchema),
+  /** These change it, in this order, or are refused. */
+  writes: v.array(ExchangeSchema),
+  socket: v.object({
+    path: v.string(),
+    handshake: MessageSchema,
+    sent: v.object({ progress: MessageSchema }),
+    heard: v.object({
+      progress: v.array(MessageSchema),
+      news: v.array(MessageSchema),
+      refused: MessageSchema,
+      turnedAway: MessageSchema,
+    }),
+  }),
+})
+
+export type Wire = v.InferOutput<typeof WireSchema>
+
+const MongoDumpSchema = v.record(
+  v.string(),
+  v.object({
+    indexes: v.array(v.looseObject({ key: v.record(v.string(), v.number()) })),
+    documents: v.array(v.looseObject({})),
+  }),
+)
+
+function read(name: string): string {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8')
+}
+
+export function readWire(): Wire {
+  return v.parse(WireSchema, JSON.parse(read('wire.v1.json')))
+}
+
+/** Makes the SQLite file of the first release, and gives its path. */
+export function restoreSqlite(): string {
+  const path = join(scratchFolder(), 'first-release.db')
+  const sql = connect(path)
+  sql.transaction(() => sql.script(read('sqlite.v1.sql')))
+  sql.close()
+  return path
+}
+
+/** Makes an empty database into the one of the first release. */
+export async function restoreMongo(uri: string): Promise<void> {
+  const dump = v.parse(MongoDumpSchema, BSON.EJSON.parse(read('mongo.v1.json')))
+  const client = new MongoClient(uri)
+  try {
+    for (const [name, { indexes, documents }] of Object.entries(dump)) {
+      await client.db().collection(name).insertMany(documents)
+      if (indexes.length > 0) await client.db().collection(name).createIndexes(indexes)
+    }
+  } finally {
+    await client.close()
+  }
+}
