@@ -53,7 +53,9 @@ function requestsOf({ url }: ServerProcess, entrants: Entrant[]) {
     const indexes = Array.from({ length: DEFAULT_PAGE_ROWS }, (_, i) => from + i)
     // Nothing changes meanwhile, so even an approximate rank must be right.
     assert.deepEqual(
-      [...page.rows, page.own ?? []].flat().map(({ approximate: _, ...row }) => row),
+      [...page.rows, page.own ?? []]
+        .flat()
+        .map(({ rank, player, name, value }) => ({ rank, player, name, value })),
       [...indexes, own ?? []].flat().map(rowAt),
     )
   }

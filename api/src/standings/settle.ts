@@ -52,7 +52,7 @@ export async function settle(
 /** The boards of a deleted room stay empty, through late games and rebuilds too. */
 async function scoresOf(store: Store, entries: SummaryEntry[]): Promise<LoggedScore[]> {
   const scores = entries.flatMap(({ number, summary }) =>
-    contributionsOf(summary).map((contribution) => ({ ...contribution, number })),
+    contributionsOf(summary).map((contribution) => ({ number, ...contribution })),
   )
   const deleted = new Set<string | undefined>()
   for (const code of roomsOf(scores)) if ((await store.findRoom(code))?.deleted) deleted.add(code)
@@ -74,7 +74,8 @@ async function foldScores(
   const stored = byBoard(await store.findStandings(player, [...boards]))
   const folded = new Map<string, Folded>()
 
-  for (const { board, fold, number, ...score } of scores) {
+  for (const score of scores) {
+    const { board, fold, number } = score
     if (number <= (stored.get(board)?.upTo ?? 0)) continue
     const tally = foldScore(fold, (folded.get(board) ?? stored.get(board))?.tally, score)
     folded.set(board, { board, fold, tally, upTo: number })

@@ -88,6 +88,35 @@ describeOnEachStore('a store', (open) => {
     expect(await store.readEntries('p', 0, 9)).toEqual([entry(1)])
   })
 
+  it('gives each of several appends that arrive together its own answer', async () => {
+    const store = open()
+    await store.append('taken', [entry(1)])
+    const run = [entry(1), entry(2)]
+    const appends = [
+      store.append('p', run),
+      store.append('taken', run),
+      store.append('q', run),
+      store.append('p', [entry(2, 'rival'), entry(3, 'after the rival')]),
+      store.append('r', run),
+    ]
+    expect(await Promise.all(appends)).toEqual([true, false, true, false, true])
+    for (const id of ['p', 'q', 'r']) expect(await store.readEntries(id, 0, 9)).toEqual(run)
+    expect(await store.readEntries('taken', 0, 9)).toEqual([entry(1)])
+  })
+
+  it('stores the appends that arrive together with one that cannot be stored', async () => {
+    const store = open()
+    // SQLite takes no fraction for a number, and MongoDB no document of this size.
+    const bad = { ...entry(2.5), recording: 'x'.repeat(2 ** 24 + 2 ** 15) }
+    const results = await Promise.allSettled([
+      store.append('p', [entry(1)]),
+      store.append('bad', [bad]),
+      store.append('q', [entry(1)]),
+    ])
+    expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
+    for (const id of ['p', 'q']) expect(await store.readEntries(id, 0, 9)).toEqual([entry(1)])
+  })
+
   it('moves a standing only forwards', async () => {
     const store = open()
     const best = { value: [Number.MAX_SAFE_INTEGER, 2], detail: { moves: 1.5 } }

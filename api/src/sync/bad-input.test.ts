@@ -69,7 +69,11 @@ describeOnEachStore('a batch with bad recordings', (open) => {
         'at most 10000 moves',
       ],
       [altered({ config: { difficulty: 'trivial' } }), 'rejected', 'config.difficulty'],
-      [altered({ padding: 'é'.repeat(LIMITS.recordingBytes / 2) }), 'rejected', '250000 bytes'],
+      [
+        altered({ origin: { kind: 'free', padding: 'é'.repeat(LIMITS.recordingBytes / 2) } }),
+        'rejected',
+        '250000 bytes',
+      ],
       [altered({ game: 'chess' }), 'later', 'chess'],
       [altered({ version: 99 }), 'later', 'version 99'],
     ]

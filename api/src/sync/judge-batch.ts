@@ -4,7 +4,8 @@ import type { Rules } from '#shared/engine/rules.ts'
 import { LIMITS } from '#shared/protocol/limits.ts'
 import type { Verdict } from '#shared/protocol/sync.ts'
 
-export type Legal = Extract<Judgement, { verdict: 'legal' }>
+/** `text` is the recording as the log keeps it. */
+export type Legal = Extract<Judgement, { verdict: 'legal' }> & { text: string }
 
 export interface Judged {
   /** One for each input. */
@@ -31,9 +32,15 @@ export function judgeBatch(games: readonly Rules[], player: string, inputs: unkn
   return { verdicts, legal: [...legal.values()] }
 }
 
-function judgeOne(games: readonly Rules[], player: string, input: unknown): Judgement {
-  if (Buffer.byteLength(JSON.stringify(input)) > LIMITS.recordingBytes) {
+function judgeOne(
+  games: readonly Rules[],
+  player: string,
+  input: unknown,
+): Legal | Exclude<Judgement, { verdict: 'legal' }> {
+  const judgement = judge(games, player, input)
+  const text = JSON.stringify(judgement.verdict === 'legal' ? judgement.recording : input)
+  if (Buffer.byteLength(text) > LIMITS.recordingBytes) {
     return { verdict: 'rejected', reason: `The game is larger than ${LIMITS.recordingBytes} bytes` }
   }
-  return judge(games, player, input)
+  return judgement.verdict === 'legal' ? { text, ...judgement } : judgement
 }

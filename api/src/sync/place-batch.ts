@@ -19,15 +19,18 @@ export function placeBatch({ verdicts, legal }: Judged, joined: Map<string, Join
   const accepted: Accepted[] = []
   const putOff = new Set<string | null>()
 
-  for (const { recording, summary } of legal) {
+  for (const { recording, text, summary } of legal) {
     const { id, room } = recording
     const join = room && joined.get(room.code)
     if (join?.verdict === 'later') {
       putOff.add(id)
       continue
     }
-    const placed = { ...summary, ...placementOf(recording, join && factsOf(join, recording, now)) }
-    accepted.push({ id, recording: JSON.stringify(recording), summary: placed })
+    // Outside a room, the engine has placed it already.
+    const placed = join
+      ? { ...summary, ...placementOf(recording, factsOf(join, recording, now)) }
+      : summary
+    accepted.push({ id, recording: text, summary: placed })
   }
 
   const amend = (given: Verdict): Verdict =>

@@ -107,6 +107,12 @@ describeOnEachStore('sync', (open) => {
     expect(await restored.pointsOf(ada)).toBe(25)
   })
 
+  it('leaves no gap when a device pushes after a head that a restore has lost', async () => {
+    const { head, pulled } = await inProcess(open()).sync(ada, wins(2))
+    const reply = await inProcess(open()).sync(ada, wins(1), { head, pulled })
+    expect(reply).toMatchObject({ rewound: true, head: { number: 1 } })
+  })
+
   it('starts again a device that has pulled past the end of the log', async () => {
     const reply = await inProcess(open()).sync(ada, [], { pulled: 7 })
     expect(reply).toMatchObject({ rewound: true, pulled: 0 })
@@ -149,8 +155,9 @@ describeOnEachStore('sync', (open) => {
     let steps: string[] = []
     const api = inProcess(
       intercept(open(), async (method, step) => {
+        const place = steps.push(method) - 1
         const result = await step()
-        steps.push(Array.isArray(result) ? `${method} of ${result.length}` : method)
+        if (Array.isArray(result)) steps[place] = `${method} of ${result.length}`
         return result
       }),
       { games: [numberSort] },
@@ -163,6 +170,15 @@ describeOnEachStore('sync', (open) => {
     }
 
     expect(await stepsAfter(1, 1)).toEqual(await stepsAfter(100, 1))
+    expect(await stepsAfter(1, 1)).toEqual([
+      'findPlayers of 1',
+      'findStamp',
+      'append',
+      'findStandings of 1',
+      'advanceStandings',
+      'markSettled',
+      'findPlayers of 1',
+    ])
     expect(await stepsAfter(1, 0)).toEqual([
       'findPlayers of 1',
       'findStamp',

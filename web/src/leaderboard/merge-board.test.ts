@@ -86,3 +86,11 @@ test('on a day’s board the server’s row wins, and an attempt that was no win
   expect(lines({ board, snapshot, standings: attempt(1) })).toEqual(['1 me 0,9000'])
   expect(lines({ board, standings: attempt(1) })).toEqual([])
 })
+
+test('a rank stays approximate until the device has fetched every row above it', () => {
+  const own = { ...row(1500, 'me', 5), approximate: true }
+  const far = fetched([row(1, 'a', 12)], { next: 'more', own })
+  expect(merge({ snapshot: far }).at(-1)).toMatchObject({ rank: 1500, approximate: true })
+  const reached = merge({ snapshot: fetched([row(1, 'a', 12), own]) }).at(-1)
+  expect([reached?.rank, reached?.approximate]).toEqual([2, false])
+})

@@ -61,7 +61,7 @@ export function mergeBoard({ board, snapshot, players, standings }: BoardSources
   const edge = snapshot?.next ? fetched.at(-1) : undefined
   const known = sorted.filter((row) => !edge || order(row, edge) <= 0)
   const own = sorted.slice(known.length).filter((row) => row.player === players[0]?.id)
-  const counted = rankInOrder(board.fold, known).map(({ approximate: _, ...row }) => row)
+  const counted = rankInOrder(board.fold, known).map((row) => ({ ...row, approximate: false }))
   return tagNamesakes([...counted, ...own])
 }
 

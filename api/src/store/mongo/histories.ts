@@ -3,17 +3,15 @@ import { prefixEnd } from '../prefix-end.ts'
 import type { HistoryDocument } from './collections.ts'
 import { duplicatesIn, type Connection } from './connection.ts'
 import { entryId } from './log.ts'
+import { writerIn } from './shared-steps.ts'
 
 export function mongoHistories(mongo: Connection): HistoryStore {
-  const add = mongo.shared(async ({ histories }, lists: HistoryDocument[][]) => {
-    await duplicatesIn(histories.insertMany(lists.flat(), { ordered: false }))
-    return lists.map(() => {})
-  })
+  const add = writerIn(mongo, ({ histories }, places: HistoryDocument[]) =>
+    duplicatesIn(histories.insertMany(places, { ordered: false })),
+  )
 
   return {
-    async addToHistory(player, places) {
-      if (places.length > 0) await add(places.map((place) => ({ player, ...place })))
-    },
+    addToHistory: (player, places) => add(places.map((place) => ({ player, ...place }))),
 
     listHistory: (player, board, after, limit) =>
       mongo.step(async ({ histories, log }) => {

@@ -2,17 +2,16 @@ import { namePosition, nameRange } from '../name-position.ts'
 import { BLANK_PLAYER, type Player, type PlayerStore } from '../players.ts'
 import type { PlayerDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
-import { finderIn } from './shared-steps.ts'
+import { finderIn, writerIn } from './shared-steps.ts'
 
 export function mongoPlayers(mongo: Connection): PlayerStore {
   const find = finderIn(mongo, ({ players }, filter) => players.find(filter))
 
-  const mark = mongo.shared(async ({ players }, marks: { _id: string; settled: number }[]) => {
+  const mark = writerIn(mongo, ({ players }, marks: Pick<PlayerDocument, '_id' | 'settled'>[]) => {
     const updates = marks.map(({ _id, settled }) => ({
       updateOne: { filter: { _id, deleted: false }, update: { $max: { settled } } },
     }))
-    await players.bulkWrite(updates, { ordered: false })
-    return marks.map(() => {})
+    return players.bulkWrite(updates, { ordered: false })
   })
 
   return {
@@ -62,7 +61,7 @@ export function mongoPlayers(mongo: Connection): PlayerStore {
       )
     },
 
-    markSettled: (_id, settled) => mark({ _id, settled }),
+    markSettled: (_id, settled) => mark([{ _id, settled }]),
 
     async dropMarks() {
       await mongo.longStep(({ players }) => players.updateMany({}, { $set: { settled: 0 } }))

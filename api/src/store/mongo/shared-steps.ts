@@ -18,6 +18,18 @@ export function finderIn<Found extends Keyed>(
   })
 }
 
+/** Makes a write of some items that shares one bulk write with those that arrive with it. */
+export function writerIn<Item>(
+  mongo: Connection,
+  write: (collections: Collections, items: Item[]) => Promise<unknown>,
+): (items: Item[]) => Promise<void> {
+  return mongo.shared(async (collections, lists: Item[][]) => {
+    const items = lists.flat()
+    if (items.length > 0) await write(collections, items)
+    return lists.map(() => undefined)
+  })
+}
+
 /** Writes each document, unless the stored one has a `counter` as high or higher. */
 export async function advanceAll<Counter extends string>(
   collection: { bulkWrite(writes: Advance[], options: BulkWriteOptions): Promise<unknown> },
@@ -26,7 +38,7 @@ export async function advanceAll<Counter extends string>(
 ): Promise<void> {
   const write = (some: typeof documents, upsert: boolean) =>
     collection.bulkWrite(
-      some.map(({ _id, ...$set }: Keyed & Document) => ({
+      some.map(({ _id, ...$set }: Keyed & Record<string, unknown>) => ({
         updateOne: { filter: { _id, [counter]: { $lt: $set[counter] } }, update: { $set }, upsert },
       })),
       { ordered: false },

@@ -3,17 +3,12 @@ import { prefixEnd } from '../prefix-end.ts'
 import { StoredStandingSchema, type Standing, type StandingStore } from '../standings.ts'
 import type { StandingDocument } from './collections.ts'
 import type { Connection } from './connection.ts'
-import { advanceAll, finderIn } from './shared-steps.ts'
+import { advanceAll, finderIn, writerIn } from './shared-steps.ts'
 
 const standingId = (player: string, board: string) => `${player}/${board}`
 
 export function mongoStandings(mongo: Connection): StandingStore {
   const find = finderIn(mongo, ({ standings }, filter) => standings.find(filter))
-
-  const advance = mongo.shared(async ({ standings }, lists: Standing[][]) => {
-    await advanceAll(standings, 'upTo', lists.flat().map(standingDocument))
-    return lists.map(() => {})
-  })
 
   async function findStandingsOfAll(players: string[], boards: string[]) {
     const ids = players.flatMap((player) => boards.map((board) => standingId(player, board)))
@@ -25,7 +20,9 @@ export function mongoStandings(mongo: Connection): StandingStore {
 
     findStandingsOfAll,
 
-    advanceStandings: advance,
+    advanceStandings: writerIn(mongo, ({ standings }, some: Standing[]) =>
+      advanceAll(standings, 'upTo', some.map(standingDocument)),
+    ),
 
     listStandings: (board, after, limit) =>
       mongo.step(({ standings }) =>

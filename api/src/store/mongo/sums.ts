@@ -3,7 +3,7 @@ import { StoreUnavailable } from '../store.ts'
 import { addValues, closedShare, type Share, type SumStore } from '../sums.ts'
 import type { SumDocument } from './collections.ts'
 import { unlessDuplicate, type Connection } from './connection.ts'
-import { advanceAll } from './shared-steps.ts'
+import { advanceAll, writerIn } from './shared-steps.ts'
 
 /** Each conflict means that another server got through, so only a flood of them reaches this. */
 const MOST_ATTEMPTS = 50
@@ -15,19 +15,18 @@ const MOST_ATTEMPTS = 50
  * players', whatever crashes or races.
  */
 export function mongoSums(mongo: Connection): SumStore {
-  const advanceShare = mongo.shared(async ({ sums }, shares: Share[]) => {
+  const advanceShares = writerIn(mongo, async ({ sums }, shares: Share[]) => {
     for (const name of new Set(shares.map(({ sum }) => sum))) {
       await advance(sums, name, shares.filter(({ sum }) => sum === name).map(shareDocument))
     }
-    return shares.map(() => {})
   })
 
   return {
-    advanceShare,
+    advanceShare: (share) => advanceShares([share]),
 
     async closeShare(sum, player) {
       const closed = closedShare(sum, player)
-      await advanceShare(closed)
+      await advanceShares([closed])
       // Until it is written out, the old share is still stored.
       await mongo.step(({ sums }) => advanceAll(sums, 'version', [shareDocument(closed)]))
     },

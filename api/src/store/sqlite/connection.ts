@@ -22,6 +22,7 @@ export interface Connection {
 
 /** Waiting for another process's lock blocks every request, so it is brief. */
 const LOCK_WAIT_MS = 1000
+const CACHE_KIB = 32_768
 
 const OUTAGE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM)/
 
@@ -74,6 +75,8 @@ export function connect(path: string): Connection {
   }
 
   script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+  // The default of 2 MB cannot hold the indexes that every sync touches.
+  script(`PRAGMA cache_size = -${CACHE_KIB}`)
   // Otherwise a deleted name stays in the file until its page is used again.
   script('PRAGMA secure_delete = ON')
   return {

@@ -62,6 +62,23 @@ it('is unavailable while another program locks the file, and commits again after
   expect(other.all(RowSchema, 'SELECT settled FROM players')).toEqual([{ settled: 1 }])
 })
 
+it('shows shared work to nobody, and answers none of it, until it is committed', async () => {
+  const path = scratchFile()
+  const [sql, other] = [connect(path), connect(path)]
+  sql.script('CREATE TABLE t (a)')
+  const committed = () => other.all(RowSchema, 'SELECT a FROM t').length
+  const insert = () => {
+    sql.run('INSERT INTO t VALUES (1)')
+    return committed()
+  }
+  const pending = [1, 2].map(async () => [await sql.shared(insert), committed()])
+  expect(sql.all(RowSchema, 'SELECT a FROM t')).toEqual([])
+  expect(await Promise.all(pending)).toEqual([
+    [0, 2],
+    [0, 2],
+  ])
+})
+
 it('is unavailable when the disk is full, and keeps no part of the transaction', () => {
   const sql = connect(scratchFile())
   sql.script('CREATE TABLE t (a); PRAGMA max_page_count = 4')
