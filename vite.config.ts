@@ -4,6 +4,7 @@ import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import { parseOrigin } from './api/src/process/origin.ts'
+import { prerenderFirstScreen } from './web/prerender/first-screen.ts'
 
 const ROOT = import.meta.dirname
 
@@ -54,7 +55,7 @@ const checkApiUrl: Plugin = {
 export default defineConfig({
   root: join(ROOT, 'web'),
   cacheDir: join(ROOT, 'node_modules/.vite'),
-  plugins: [checkApiUrl, react(), pwa],
+  plugins: [checkApiUrl, react(), prerenderFirstScreen, pwa],
   server: {
     proxy: { '/api/': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true } },
   },

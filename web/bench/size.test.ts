@@ -9,12 +9,15 @@ const bulk = (bytes: number) => `"${randomBytes(bytes).toString('base64')}"`
 
 function measure(changes: Record<string, string>) {
   const { root } = temporaryProject({
-    'index.html': '<script src="/boot.js"></script><script type="module" src="/assets/a.js">',
+    'index.html':
+      '<script src="/boot.js"></script><script type="module" src="/assets/a.js">' +
+      '<link rel="modulepreload" crossorigin href="/assets/d.js">',
     'sw.js': 'precacheAndRoute([{url:"index.html",revision:"1"},{url:"assets/lazy.js"}])',
     'boot.js': '',
     'assets/a.js': 'import"./b.js";import("./lazy.js")',
     'assets/b.js': 'export*from"./c.js";import"./a.js"',
     'assets/c.js': '',
+    'assets/d.js': '',
     'assets/lazy.js': bulk(200_000),
     'assets/workbox-window.prod.js': '',
     ...changes,
@@ -25,12 +28,16 @@ function measure(changes: Record<string, string>) {
 
 const SLOW = { timeout: 30_000 }
 
-test('counts static imports for the first screen, and not those made on demand', SLOW, () => {
-  const { status, stdout } = measure({})
-  expect(stdout).toMatch(/first screen: \d+ of 185,000 bytes gzipped, 5 files/)
-  expect(stdout).toMatch(/offline play: 2\d\d,\d+ of 400,000 bytes gzipped, 2 files/)
-  expect(status).toBe(0)
-})
+test(
+  'counts static imports and preloads for the first screen, and not those made on demand',
+  SLOW,
+  () => {
+    const { status, stdout } = measure({})
+    expect(stdout).toMatch(/first screen: \d+ of 185,000 bytes gzipped, 6 files/)
+    expect(stdout).toMatch(/offline play: 2\d\d,\d+ of 400,000 bytes gzipped, 2 files/)
+    expect(status).toBe(0)
+  },
+)
 
 test.each([
   ['assets/c.js', 186_000],

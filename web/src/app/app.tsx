@@ -1,12 +1,14 @@
+import { ChakraProvider } from '@chakra-ui/react'
 import { lazy, Suspense } from 'react'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { HomePage } from '../home/home-page.tsx'
+import { LiveOnly } from '../launch/live-only.tsx'
 import { DeletionNotice } from '../me/player/deletion-notice.tsx'
+import { system } from '../theme/system.ts'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { Navbar } from './navbar.tsx'
 import { PAGES } from './pages.ts'
 import { StorageNotice } from './storage-notice.tsx'
-import './app.css'
 
 const ROUTES = Object.entries(PAGES).map(([route, load]) => (
   <Route key={route} path={route} component={lazy(load)} />
@@ -18,13 +20,23 @@ function takeLostFocus(main: HTMLElement | null) {
 }
 
 export function App() {
+  return (
+    <ChakraProvider value={system}>
+      <Frame />
+    </ChakraProvider>
+  )
+}
+
+function Frame() {
   const [path] = useLocation()
   return (
     <div className="app">
       <Navbar />
       <main key={path} ref={takeLostFocus} tabIndex={-1}>
-        <StorageNotice />
-        <DeletionNotice />
+        <LiveOnly>
+          <StorageNotice />
+          <DeletionNotice />
+        </LiveOnly>
         <ErrorBoundary>
           <Suspense>
             <Switch>

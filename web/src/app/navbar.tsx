@@ -1,4 +1,5 @@
 import { Link, useLocation } from 'wouter'
+import { LiveOnly } from '../launch/live-only.tsx'
 import { SyncStatus } from '../sync/sync-status.tsx'
 import { Icon, type IconName } from '../ui/icon.tsx'
 
@@ -23,7 +24,9 @@ export function Navbar() {
           <img src="/icons/logo.svg" alt="" width={30} height={30} />
           Pocket Arcade
         </span>
-        <SyncStatus />
+        <LiveOnly>
+          <SyncStatus />
+        </LiveOnly>
       </header>
       <nav aria-label="Main">
         {LINKS.map(({ href, label, icon }) => (

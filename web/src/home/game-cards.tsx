@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import type { GameEntry } from '../games/game-entry.ts'
+import { choiceOf } from '../games/game-settings.tsx'
 import { GAME_ENTRIES } from '../games/index.ts'
 import { Icon } from '../ui/icon.tsx'
 import { Label } from '../ui/label.tsx'
@@ -22,14 +23,12 @@ export function GameCards({ chosen, gamesOff, onChoose }: GameCardsProps) {
         {GAME_ENTRIES.map((entry) => {
           const off = gamesOff.includes(entry.rules.game)
           return (
-            <label
-              key={entry.title}
-              data-chosen={entry === chosen || undefined}
-              data-off={off || undefined}
-            >
+            <label key={entry.title} data-off={off || undefined}>
               <input
                 type="radio"
                 name="game"
+                value={entry.rules.game}
+                data-difficulty={choiceOf(entry).difficulty}
                 aria-label={entry.title}
                 checked={entry === chosen}
                 disabled={off}
@@ -40,7 +39,7 @@ export function GameCards({ chosen, gamesOff, onChoose }: GameCardsProps) {
               </span>
               <b>{entry.title}</b>
               <small>{off ? 'Off in this room' : entry.tagline}</small>
-              {entry === chosen && <Icon name="check" />}
+              <Icon name="check" />
             </label>
           )
         })}

@@ -1,13 +1,14 @@
-import { lazy, Suspense } from 'react'
+import { lazy, Suspense, useEffect } from 'react'
 import { loadRoomHome } from '../app/pages.ts'
 import { db } from '../app/services.ts'
+import { dismissFirstScreen, handOver } from '../launch/first-screen.ts'
+import { useCanDrawHome } from '../launch/use-first-screen.ts'
 import { OfflineCard } from '../pwa/offline-card.tsx'
 import { useLive } from '../state/use-live.ts'
 import { listPlayers } from '../storage/players.ts'
 import { Page } from '../ui/page.tsx'
 import { RoomSwitch } from './room-switch.tsx'
 import { SoloForm } from './solo-form.tsx'
-import './home.css'
 
 const RoomHome = lazy(loadRoomHome)
 
@@ -21,21 +22,29 @@ function readHome() {
 
 export function HomePage() {
   const home = useLive(readHome)
-  if (!home) return null
-  const { players, unfinished, rooms } = home
-  const room = rooms.find(({ current }) => current)
+  const canDraw = useCanDrawHome(home !== undefined)
+  const room = home?.rooms.find(({ current }) => current)
 
+  // A press of Play on the first screen was not meant for a room.
+  useEffect(() => home && (room ? dismissFirstScreen() : handOver()), [home, room])
+
+  if (!canDraw) return null
   return (
     <Page>
       <h1 className="sr-only">Pocket Arcade</h1>
-      {rooms.length > 0 && <RoomSwitch rooms={rooms} code={room?.code} />}
+      {!!home?.rooms.length && <RoomSwitch rooms={home.rooms} code={room?.code} />}
       <Suspense>
-        {room ? (
-          <RoomHome key={room.code} room={room} players={players} unfinished={unfinished} />
+        {home && room ? (
+          <RoomHome
+            key={room.code}
+            room={room}
+            players={home.players}
+            unfinished={home.unfinished}
+          />
         ) : (
-          <SoloForm players={players} unfinished={unfinished} />
+          <SoloForm players={home?.players} unfinished={home?.unfinished} />
         )}
-        <OfflineCard />
+        {home && <OfflineCard />}
       </Suspense>
     </Page>
   )

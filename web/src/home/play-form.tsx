@@ -1,9 +1,11 @@
 import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'wouter'
+import { DIFFICULTIES } from '#shared/engine/difficulty.ts'
 import { syncer } from '../app/services.ts'
 import { choiceOf, GameSettings } from '../games/game-settings.tsx'
-import { GAME_ENTRIES } from '../games/index.ts'
+import { findEntry, GAME_ENTRIES } from '../games/index.ts'
+import { useEarlyInput } from '../launch/use-first-screen.ts'
 import { beginGame, makeCurrent } from '../play/current-game.ts'
 import { askToKeepData } from '../pwa/install.ts'
 import type { UnfinishedGame } from '../storage/database.ts'
@@ -33,6 +35,12 @@ export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }:
   /** A game that waits for the player's yes. */
   const [asked, setAsked] = useState<{ who: Identity; config: unknown }>()
   const [step, setStep] = useState<'filling' | 'starting' | 'failed'>('filling')
+
+  useEarlyInput(({ game, difficulty }) => {
+    if (game === entry.rules.game && difficulty === choice.difficulty) return
+    const level = DIFFICULTIES.find((known) => known === difficulty)
+    setChoice(choiceOf(findEntry(game) ?? entry, level))
+  })
 
   // Loaded while the form is filled in, the game opens at once.
   useEffect(() => {

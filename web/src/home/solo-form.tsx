@@ -1,37 +1,41 @@
 import { useRef, useState } from 'react'
-import { seededRandom } from '#shared/engine/random.ts'
-import { generateName } from '#shared/names/generated-name.ts'
 import { nameProblem, tidyName } from '#shared/protocol/name.ts'
+import { firstScreen } from '../launch/first-screen.ts'
+import { useEarlyInput } from '../launch/use-first-screen.ts'
 import { useUpdateHold } from '../pwa/use-update-hold.ts'
 import type { Player, UnfinishedGame } from '../storage/database.ts'
-import { newId } from '../storage/ids.ts'
 import { findByName, type Identity } from '../storage/players.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { DailySection } from './daily-section.tsx'
-import { KnownPlayers } from './known-players.tsx'
+import { KnownPlayers, KnownPlayersStandIn } from './known-players.tsx'
 import { NameField } from './name-field.tsx'
+import { inventName, offeredPlayer } from './offered-name.ts'
 import { PlayForm } from './play-form.tsx'
-import { UnfinishedGames } from './unfinished-games.tsx'
+import { UnfinishedGames, UnfinishedGamesStandIn } from './unfinished-games.tsx'
 
 const SAME_NAME = 'Two players on this device have this name. Rename one of them under Me.'
 
 interface SoloFormProps {
-  players: Player[]
-  unfinished: UnfinishedGame[]
+  /** Both are missing on the first screen, until the database has answered. */
+  players?: Player[]
+  unfinished?: UnfinishedGame[]
 }
 
 /** Home's form on a device that is in no room. */
-export function SoloForm({ players, unfinished }: SoloFormProps) {
+export function SoloForm({ players: stored, unfinished = [] }: SoloFormProps) {
+  const players = stored ?? []
   const input = useRef<HTMLInputElement>(null)
-  const [generated] = useState(() => generateName(seededRandom(newId())))
+  const [sketch] = useState(firstScreen.get()?.sketch)
+  const [generated] = useState(() => (sketch?.generated ? sketch.name : inventName()))
   const [typed, setTyped] = useState<string>()
   const [refused, setRefused] = useState(false)
   /** What goes ahead once a room's player has agreed to play outside it. */
   const [asked, setAsked] = useState<{ next: (who: Identity) => void }>()
   useUpdateHold(typed !== undefined)
+  useEarlyInput((early) => setTyped(early.typed))
 
-  // The next person to pick up a class's tablet must not publish a child's name with one tap.
-  const name = typed ?? players.find(({ madeIn }) => !madeIn)?.name ?? generated
+  const offered = stored ? (offeredPlayer(stored)?.name ?? generated) : (sketch?.name ?? '')
+  const name = typed ?? offered
   const player = findByName(players, name)
   // A rename on another device can bring a name that someone here already has.
   const namesakes = players.filter((known) => !known.madeIn && findByName([known], name))
@@ -51,12 +55,17 @@ export function SoloForm({ players, unfinished }: SoloFormProps) {
 
   return (
     <>
+      {!stored && <UnfinishedGamesStandIn />}
       {player && <UnfinishedGames player={player} games={unfinished} />}
       <PlayForm confirmPlayer={confirm} unfinished={unfinished}>
         <NameField ref={input} name={name} problem={refused ? problem : null} onName={setTyped} />
-        <KnownPlayers players={players} name={name} onName={setTyped} />
+        {stored ? (
+          <KnownPlayers players={players} name={name} onName={setTyped} />
+        ) : (
+          <KnownPlayersStandIn />
+        )}
       </PlayForm>
-      <DailySection player={player} confirmPlayer={confirm} />
+      {stored && <DailySection player={player} confirmPlayer={confirm} />}
       {asked && (
         <Dialog
           title="Play outside the room?"

@@ -1,13 +1,21 @@
 import { Box, Button, Heading } from '@chakra-ui/react'
 import { useLocation } from 'wouter'
-import { dailyDateOf } from '#shared/engine/origin.ts'
 import { db } from '../app/services.ts'
-import { findEntry } from '../games/index.ts'
+import { findEntry, GAME_ENTRIES } from '../games/index.ts'
 import { makeCurrent } from '../play/current-game.ts'
 import type { Player, UnfinishedGame } from '../storage/database.ts'
 import { takeTurn } from '../storage/players.ts'
 import { RACE_SLOT } from '../storage/save-game.ts'
 import { Card } from '../ui/card.tsx'
+
+const ROW = { display: 'flex', alignItems: 'center', gap: '3', py: '2' } as const
+
+/** A daily puzzle has another slot, and is taken up again from its own card. */
+const SLOTS = [...GAME_ENTRIES.map(({ rules }) => rules.game), RACE_SLOT]
+
+export function hasResumeCard(slot: string): boolean {
+  return SLOTS.includes(slot)
+}
 
 export function UnfinishedGames({ player, games }: { player: Player; games: UnfinishedGame[] }) {
   const [, navigate] = useLocation()
@@ -21,11 +29,10 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
 
   return games.map((game) => {
     const entry = findEntry(game.recording.game)
-    // A daily puzzle is taken up again from its own card.
-    if (!entry || game.player !== player.id || dailyDateOf(game.recording)) return null
+    if (!entry || game.player !== player.id || !hasResumeCard(game.slot)) return null
     const title = game.slot === RACE_SLOT ? `${entry.title} race` : entry.title
     return (
-      <Card key={game.slot} display="flex" alignItems="center" gap="3" py="2">
+      <Card key={game.slot} {...ROW}>
         <Box className="art" width="14" flexShrink="0">
           <entry.Art />
         </Box>
@@ -48,4 +55,12 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
       </Card>
     )
   })
+}
+
+export function UnfinishedGamesStandIn() {
+  return SLOTS.map((slot) => (
+    <Card key={slot} data-stand-in="game" {...ROW}>
+      <Button size="sm" />
+    </Card>
+  ))
 }
