@@ -2,11 +2,11 @@ import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useRef, useState, type ComponentType } from 'react'
 import { useLocation } from 'wouter'
 import type { DealtEntry, GameScreen } from '../games/game-entry.ts'
-import { useSignal } from '../state/use-signal.ts'
 import type { Owner } from '../storage/save-game.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { beginGame } from './current-game.ts'
+import { Following, useProgress } from './follow-progress.ts'
 import { GameBar } from './game-bar.tsx'
 import type { Session } from './session.ts'
 import { TermsContext, type StripProps, type Terms } from './terms.ts'
@@ -37,12 +37,14 @@ export function GameFrame({
   onReopen,
 }: GameFrameProps) {
   const [, navigate] = useLocation()
-  const progress = useSignal(session.progress)
-  const { game, recording, superseded } = progress
+  // Only the parts that show moves follow them, which keeps Chakra's work out of each one.
+  const [{ game, recording }] = useState(session.progress.get)
+  const outcome = useProgress(session, (now) => now.game.result?.outcome)
+  const moved = useProgress(session, (now) => now.game.moveCount > game.moveCount)
+  const superseded = useProgress(session, (now) => now.superseded)
   const name = useNameInRoom(owner, recording.room?.code)
   const hidden = useClockWhileVisible(session)
   const [dialog, setDialog] = useState<'help' | 'quit' | 'switched-off' | null>(null)
-  const [movesAtOpening] = useState(game.moveCount)
   const replaced = useRef(false)
 
   useEffect(() => (dialog ? session.pause() : undefined), [dialog, session])
@@ -62,7 +64,7 @@ export function GameFrame({
   }
 
   function quit() {
-    if (!game.result) session.play('quit')
+    if (!outcome) session.play('quit')
     navigate(terms.oneAttempt?.href ?? '/')
   }
 
@@ -72,30 +74,42 @@ export function GameFrame({
         title={entry.title}
         about={terms.occasion ?? entry.describe(game.config)}
         name={name}
-        strip={Strip && <Strip game={game} recording={recording} owner={owner} entry={entry} />}
+        strip={
+          Strip && (
+            <Following session={session}>
+              {(now) => (
+                <Strip game={now.game} recording={now.recording} owner={owner} entry={entry} />
+              )}
+            </Following>
+          )
+        }
         onHelp={() => setDialog('help')}
       >
-        {!game.result && (
+        {!outcome && (
           <Button
             variant="ghost"
             size="sm"
-            onClick={game.moveCount || terms.oneAttempt ? () => setDialog('quit') : quit}
+            onClick={game.moveCount || moved || terms.oneAttempt ? () => setDialog('quit') : quit}
           >
             Quit
           </Button>
         )}
       </GameBar>
-      {notice && game.moveCount === movesAtOpening && <Alert mb="2">{notice}</Alert>}
+      {notice && !moved && <Alert mb="2">{notice}</Alert>}
 
-      <div className="stage" data-covered={(!game.result && (hidden || !!dialog)) || undefined}>
-        {game.result?.outcome !== 'quit' && (
+      <div className="stage" data-covered={(!outcome && (hidden || !!dialog)) || undefined}>
+        {outcome !== 'quit' && (
           <TermsContext value={terms}>
-            <screen.View
-              {...progress}
-              session={session}
-              onAgain={(config) => void again(config)}
-              onQuit={quit}
-            />
+            <Following session={session}>
+              {(now) => (
+                <screen.View
+                  {...now}
+                  session={session}
+                  onAgain={(config) => void again(config)}
+                  onQuit={quit}
+                />
+              )}
+            </Following>
           </TermsContext>
         )}
       </div>

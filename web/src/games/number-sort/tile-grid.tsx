@@ -1,7 +1,6 @@
 import {
   closestCenter,
   DndContext,
-  MeasuringStrategy,
   PointerSensor,
   useSensor,
   useSensors,
@@ -11,12 +10,11 @@ import { arrayMove, rectSortingStrategy, SortableContext } from '@dnd-kit/sortab
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
 import type { Move } from '#shared/games/number-sort/rules.ts'
 import { indexAfterKey } from './arrow-keys.ts'
+import { slideTiles } from './slide-tiles.ts'
 import { Tile } from './tile.tsx'
 
 /** A press that travels less than this is a tap. */
 const SENSOR = { activationConstraint: { distance: 8 } }
-/** Measuring between drags too lets tiles slide after a tap or a key. */
-const MEASURING = { droppable: { strategy: MeasuringStrategy.Always } }
 /** dnd-kit's own announcements speak of ids and drags. They go to a node outside the page. */
 const UNANNOUNCED = { container: document.createElement('div') }
 
@@ -47,8 +45,13 @@ export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
     announce(`Moved ${numbers[from]} to ${place(to)}. The order is ${order}.`)
   }
 
+  function slideAndPutDown([from, carriedTo]: Move, to: number) {
+    slideTiles(grid.current, carriedTo, to)
+    putDown(from, to)
+  }
+
   function tap(index: number) {
-    if (held) return putDown(held[0], index)
+    if (held) return slideAndPutDown(held, index)
     setPicked([index, index])
     announce(`Picked up ${numbers[index]}, in ${place(index)}. Choose its new place.`)
   }
@@ -58,13 +61,14 @@ export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
   }
 
   function press(event: KeyboardEvent, index: number) {
-    if (event.key === 'Escape' && held) return putDown(held[0], held[0])
+    if (event.key === 'Escape' && held) return slideAndPutDown(held, held[0])
     if (!grid.current) return
     const columns = getComputedStyle(grid.current).gridTemplateColumns.split(' ').length
     const to = indexAfterKey(event.key, index, numbers.length, columns)
     if (to === undefined) return
     event.preventDefault()
     if (held?.[1] !== index) return grid.current.querySelectorAll('button')[to]?.focus()
+    slideTiles(grid.current, index, to)
     setPicked([held[0], to])
     announce(`${numbers[held[0]]} is over ${place(to)}.`)
   }
@@ -73,7 +77,6 @@ export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
     <DndContext
       sensors={sensors}
       collisionDetection={closestCenter}
-      measuring={MEASURING}
       accessibility={UNANNOUNCED}
       autoScroll={false}
       onDragStart={() => setPicked(null)}

@@ -1,15 +1,7 @@
-import {
-  defaultAnimateLayoutChanges,
-  useSortable,
-  type AnimateLayoutChanges,
-} from '@dnd-kit/sortable'
+import { useSortable } from '@dnd-kit/sortable'
 import { CSS } from '@dnd-kit/utilities'
 import type { KeyboardEvent } from 'react'
 import { tileColour } from './tile-colour.ts'
-
-/** By default only a drag slides the tiles. */
-const alwaysSlide: AnimateLayoutChanges = (change) =>
-  defaultAnimateLayoutChanges({ ...change, wasDragging: true })
 
 interface TileProps {
   number: number
@@ -21,10 +13,7 @@ interface TileProps {
 }
 
 export function Tile({ number, index, picked, locked, onClick, onKeyDown }: TileProps) {
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
-    id: number,
-    animateLayoutChanges: alwaysSlide,
-  })
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id: number })
 
   return (
     <li
