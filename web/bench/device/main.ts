@@ -1,11 +1,8 @@
-// oxlint-disable no-restricted-imports -- It needs the browser and the server that tests use.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { chromium, type BrowserContext, type Page } from '@playwright/test'
-import { BUILT_ENTRY, startServer } from '../../../api/testing/server-process.ts'
-import { LAUNCH_OPTIONS, PHONE } from '../../e2e/support/browser.ts'
+import type { Page } from '@playwright/test'
+import { readyOffline } from '../../e2e/support/arcade.ts'
 import { putRows } from '../../e2e/support/device-rows.ts'
+import { openLab } from '../browser/lab.ts'
+import { median } from '../browser/statistics.ts'
 import { contentsOf } from './contents.ts'
 import { MEASURES } from './measures.ts'
 
@@ -13,41 +10,21 @@ const SIZES = [100, 10_000]
 /** An even number, so that each device goes first as often as the other. */
 const ROUNDS = 6
 
-const { E2E_BUILD_DIR } = process.env
-const server = await startServer({
-  entry: E2E_BUILD_DIR ? resolve(E2E_BUILD_DIR, 'api/dist/main.js') : BUILT_ENTRY,
-})
-const profiles = mkdtempSync(join(tmpdir(), 'pocket-arcade-bench-'))
-const contexts: BrowserContext[] = []
+const lab = openLab()
+const server = await lab.serveApp()
 
-/** A browser with a profile on disk, since a private window keeps its database in memory. */
-async function openDevice(size: number): Promise<Page> {
+async function openDevice(): Promise<Page> {
   // One device's confetti would slow the other.
-  const options = {
-    ...LAUNCH_OPTIONS,
-    ...PHONE,
-    baseURL: server.url,
-    reducedMotion: 'reduce' as const,
-  }
-  const context = await chromium.launchPersistentContext(join(profiles, String(size)), options)
-  contexts.push(context)
-  const page = context.pages()[0] ?? (await context.newPage())
-  await page.goto('/')
-  await page.getByText('Ready offline').waitFor()
+  const page = await lab.openPhone(server, { reducedMotion: 'reduce' })
+  await readyOffline(page)
   return page
-}
-
-function median(values: number[]): number {
-  const sorted = [...values].sort((a, b) => a - b)
-  const middle = (sorted.length - 1) / 2
-  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2
 }
 
 try {
   const devices = await Promise.all(
     SIZES.map(async (size) => ({
       size,
-      page: await openDevice(size),
+      page: await openDevice(),
       times: MEASURES.map((): number[] => []),
     })),
   )
@@ -68,10 +45,7 @@ try {
     }
   }
 
-  const browser = contexts[0]?.browser()?.version()
-  console.log(
-    `Chromium ${browser}, ${cpus().length} × ${cpus()[0]?.model}, medians over ${ROUNDS} rounds`,
-  )
+  console.log(`${lab.describeMachine()}, medians over ${ROUNDS} rounds`)
   const rows = MEASURES.map(({ name, limit }, i) => {
     const [few = NaN, many = NaN] = devices.map(({ times }) => median(times[i] ?? []))
     if (!(many / few <= limit)) process.exitCode = 1
@@ -85,7 +59,5 @@ try {
   })
   console.table(rows)
 } finally {
-  await Promise.all(contexts.map((context) => context.close()))
-  await server.dispose()
-  rmSync(profiles, { recursive: true, force: true, maxRetries: 5 })
+  await lab.close()
 }

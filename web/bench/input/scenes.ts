@@ -1,0 +1,135 @@
+import { expect, type Page } from '@playwright/test'
+import { goTo } from '../../e2e/support/arcade.ts'
+import { guessRows, secretCode } from '../../e2e/support/mastermind.ts'
+import type { Hand } from './hand.ts'
+
+export interface Scene {
+  name: string
+  /** Opens it at full speed. A scene without this goes on from the one before. */
+  open?(page: Page): Promise<void>
+  /** Gives the inputs that are timed, and checks that they had their effect. */
+  play(hand: Hand, page: Page): Promise<void>
+}
+
+const TILE = '.tiles button'
+/** How long tiles slide. A finger aims at where they come to rest. */
+const SLIDE_MS = 150
+
+async function openGame(page: Page, game: string, choose?: () => Promise<unknown>) {
+  await goTo(page, 'Home')
+  await page.getByRole('radio', { name: game }).check()
+  await choose?.()
+  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  const replace = page.getByRole('button', { name: 'Start new game' })
+  await page.locator('.play').or(replace).waitFor()
+  if (await replace.isVisible()) await replace.click()
+  await page.locator('.stage, .lottery').waitFor()
+}
+
+function openHard(page: Page, game: string) {
+  return openGame(page, game, () => page.getByLabel('Difficulty').selectOption('Hard'))
+}
+
+async function moveTiles(
+  page: Page,
+  times: number,
+  move: (from: number, to: number) => Promise<void>,
+) {
+  for (let from = 0; from < times; from++) {
+    const numbers = () => page.locator(TILE).allTextContents()
+    const [before, to] = [await numbers(), (from + 3) % 10]
+    await move(from, to)
+    await page.waitForTimeout(SLIDE_MS)
+    await expect.poll(numbers).not.toEqual(before)
+  }
+}
+
+async function floodWith(hand: Hand, page: Page, moves: number) {
+  for (let move = 0; move < moves; move++) {
+    const description = await page.locator('.flood-grid').getAttribute('aria-label')
+    const colour = /(\w+) adds/.exec(description ?? '')?.[1]
+    if (!colour) return
+    await hand.tap(`.flood-palette [aria-label=${colour}]`)
+  }
+  await expect(page.locator('.flood-facts')).toContainText(`${moves} moves`)
+}
+
+export const BARE_BUTTON: Scene = {
+  name: 'Bare button',
+  async play(hand) {
+    for (let tap = 0; tap < 6; tap++) await hand.tap('button')
+  },
+}
+
+export const SCENES: Scene[] = [
+  {
+    name: 'Number Sort, taps',
+    open: (page) => openHard(page, 'Number Sort'),
+    play: (hand, page) =>
+      moveTiles(page, 7, async (from, to) => {
+        await hand.tap(TILE, from)
+        await hand.tap(TILE, to)
+      }),
+  },
+  {
+    name: 'Number Sort, drags',
+    play: (hand, page) => moveTiles(page, 4, (from, to) => hand.drag(TILE, from, to)),
+  },
+  {
+    name: 'Mastermind, typing and guessing',
+    open: (page) => openHard(page, 'Mastermind'),
+    async play(hand, page) {
+      const code = await secretCode(page)
+      const guesses = ['1234', '5678', '9012', '3456', '7890'].filter((guess) => guess !== code)
+      for (const [turn, guess] of guesses.slice(0, 4).entries()) {
+        if (turn % 2) await hand.type(guess)
+        else for (const digit of guess) await hand.tap('.digit-pad button', Number(digit))
+        await hand.tap('.guess-form [type=submit]')
+      }
+      await expect(guessRows(page)).toHaveCount(4)
+    },
+  },
+  {
+    name: 'Flood, Easy',
+    open: (page) => openGame(page, 'Flood'),
+    play: (hand, page) => floodWith(hand, page, 14),
+  },
+  {
+    name: 'Flood, 16×16 with 8 colours',
+    open: (page) =>
+      openGame(page, 'Flood', async () => {
+        await page.getByRole('button', { name: 'Customise' }).click()
+        await page.getByLabel('Grid').selectOption('16')
+        await page.getByLabel('Palette').selectOption('8')
+      }),
+    play: (hand, page) => floodWith(hand, page, 20),
+  },
+  {
+    name: 'Lottery, pad',
+    open: (page) => openGame(page, 'Lottery'),
+    async play(hand, page) {
+      await hand.tap('[aria-label="Choose numbers"]')
+      // The second tap on each of the first four undoes it.
+      for (const place of [2, 9, 17, 25, 2, 9, 17, 25, 0, 8, 16, 24, 32]) {
+        await hand.tap('.number-pad button', place)
+      }
+      await expect(page.locator('.number-pad [aria-pressed=true]')).toHaveCount(5)
+      await hand.tap('dialog button:not([aria-pressed])')
+    },
+  },
+  {
+    name: 'Lottery, buying and drawing',
+    async open(page) {
+      await page.getByRole('textbox', { name: 'Your numbers' }).clear()
+      await page.getByRole('textbox', { name: 'Tickets' }).fill('2')
+    },
+    async play(hand, page) {
+      for (let draw = 0; draw < 5; draw++) {
+        await hand.tap('.player-panel [type=submit]')
+        await page.locator('.draw > p', { hasText: 'in the draw' }).waitFor()
+        await hand.tap('.operator-panel button')
+        await page.locator('.outcome').waitFor({ state: 'attached' })
+      }
+    },
+  },
+]
