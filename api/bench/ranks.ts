@@ -37,10 +37,11 @@ async function serve(store: BenchStore, entrants: Entrant[]): Promise<ServerProc
 /** The requests to time, and a check of their answers against a plain sort. */
 function requestsOf({ url }: ServerProcess, entrants: Entrant[]) {
   const sorted = [...entrants].sort((a, b) => b.points - a.points)
+  const ranks = new Map<number, number>()
+  for (const [i, { points }] of sorted.entries()) if (!ranks.has(points)) ranks.set(points, i + 1)
   const rowAt = (index: number) => {
     const { id, name, points } = sorted.at(index) ?? assert.fail()
-    const rank = 1 + sorted.findIndex((other) => other.points === points)
-    return { rank, player: id, name, value: [points] }
+    return { rank: ranks.get(points), player: id, name, value: [points] }
   }
   const get = (query: string) => ask(`${url}${LEADERBOARDS_PATH}/${POINTS_BOARD.key}?${query}`)
   const withOwn = (index: number) => get(`player=${sorted.at(index)?.id}`)

@@ -49,6 +49,8 @@ export interface AppOptions {
 }
 
 const HEALTH_PATH = '/api/health'
+/** Above the verdicts of a full push, which cost more to compress than to send. */
+const SMALLEST_COMPRESSED_REPLY = 8192
 
 export function createApp({
   store,
@@ -70,7 +72,8 @@ export function createApp({
 
   const app = new Hono()
   app.onError(answerErrors(logger))
-  app.use(securityHeaders, compress())
+  app.use(securityHeaders)
+  app.use('/api/*', compress({ threshold: SMALLEST_COMPRESSED_REPLY }))
 
   app.use('/api/*', allowOrigins(allowedOrigins), limitRate(rates, trustedProxyHops), (c, next) => {
     c.header('Cache-Control', 'no-store')
@@ -90,7 +93,7 @@ export function createApp({
   app.all(HEALTH_PATH, allowOnly('GET'))
   app.all('/api/*', notFound)
 
-  if (webDir) app.route('/', webAppRoutes(webDir))
+  if (webDir) app.use(compress()).route('/', webAppRoutes(webDir))
   app.all('*', notFound)
   return app
 }

@@ -7,13 +7,17 @@ const agent = new Agent({ keepAlive: true })
  * The text of a successful reply, asked for as a browser asks. `fetch` costs more than a bare server
  * does, and would flatter every ratio.
  */
-export function ask(url: string, headers: OutgoingHttpHeaders = {}, body?: string) {
+export function ask(
+  url: string,
+  headers: OutgoingHttpHeaders = {},
+  body?: string,
+): Promise<string> {
   const options = {
     agent,
     method: body ? 'POST' : 'GET',
     headers: { 'Accept-Encoding': 'gzip', ...headers },
   }
-  return new Promise<string>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     const sent = request(url, options, (response) => {
       const chunks: Buffer[] = []
       response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject)
@@ -24,6 +28,11 @@ export function ask(url: string, headers: OutgoingHttpHeaders = {}, body?: strin
         else reject(new Error(`Answered ${response.statusCode}: ${text}`))
       })
     })
-    sent.on('error', reject).end(body)
+    sent.on('error', (error) => {
+      // The server closes a connection that sat idle while the benchmark was busy preparing.
+      if (sent.reusedSocket) resolve(ask(url, headers, body))
+      else reject(error)
+    })
+    sent.end(body)
   })
 }
