@@ -16,7 +16,7 @@ const button = defineRecipe({
     lineHeight: '1.1',
     cursor: 'pointer',
     userSelect: 'none',
-    transition: 'transform 80ms, box-shadow 80ms, background-color 120ms',
+    transition: 'transform 80ms',
     _disabled: { opacity: 0.5, cursor: 'default' },
   },
   variants: {

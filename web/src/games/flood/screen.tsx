@@ -1,16 +1,12 @@
-import { Button, Flex } from '@chakra-ui/react'
-import { use, useEffect, useMemo } from 'react'
+import { use, useCallback, useEffect, useMemo } from 'react'
 import { isFilled } from '#shared/games/flood/grid.ts'
 import { QUICK_ROUNDS, type Config, type Move, type State } from '#shared/games/flood/rules.ts'
-import { HintButton } from '../../coach/hint-button.tsx'
 import type { Session } from '../../play/session.ts'
 import { TermsContext } from '../../play/terms.ts'
 import { useElapsedSeconds } from '../../play/use-elapsed-seconds.ts'
-import { preferences, setPreferences } from '../../settings/preferences.ts'
-import { useSignal } from '../../state/use-signal.ts'
 import { countOf, formatClock } from '../../ui/format.ts'
 import type { ViewProps } from '../game-entry.ts'
-import { colourOf } from './colours.ts'
+import { Aids } from './aids.tsx'
 import { describeGrid } from './describe-grid.ts'
 import { FloodGrid } from './flood-grid.tsx'
 import { Palette } from './palette.tsx'
@@ -22,13 +18,12 @@ export function View(props: ViewProps<Config, State, Move>) {
   const { session, game, over } = props
   const { config, earlier, round } = game.state
   const { grid, dealt, moves } = round
-  const { symbols } = useSignal(preferences)
   const { hints, occasion } = use(TermsContext)
   const par = usePar(round, hints || over)
   const hint = useHint(round, par)
   const resting = isFilled(grid) || game.result !== null
   const description = useMemo(() => describeGrid(grid, config.colours), [grid, config])
-  const pick = useMemo(() => (colour: number) => void session.play(colour), [session])
+  const pick = useCallback((colour: number) => void session.play(colour), [session])
 
   useEffect(() => (resting ? session.pause() : undefined), [resting, session])
   // Only a hint that is shown makes the game practice, so a failed coach costs nothing.
@@ -73,22 +68,13 @@ export function View(props: ViewProps<Config, State, Move>) {
             hinted={hint.colour}
             onPick={pick}
           />
-          <Flex gap="2" align="center">
-            <HintButton session={session} warn={!game.hinted} onHint={hint.ask} />
-            <span className="flood-hint" aria-live="polite">
-              {hint.colour !== undefined && `Try ${colourOf(hint.colour).name}`}
-              {hint.state === 'thinking' && 'Thinking…'}
-              {hint.state === 'failed' && 'No hint just now'}
-            </span>
-            <Button
-              variant="outline"
-              size="sm"
-              aria-pressed={symbols}
-              onClick={() => setPreferences({ symbols: !symbols })}
-            >
-              Symbols
-            </Button>
-          </Flex>
+          <Aids
+            session={session}
+            hinted={game.hinted}
+            colour={hint.colour}
+            state={hint.state}
+            onHint={hint.ask}
+          />
         </div>
       )}
       {(game.result ? over : resting) && <RoundOver {...props} par={par} />}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react'
+import { useCallback, useMemo, useState } from 'react'
 import { isFilled, type Grid } from '#shared/games/flood/grid.ts'
 import type { Round } from '#shared/games/flood/rules.ts'
 import type { Solution } from '#shared/games/flood/solver/solve.ts'
@@ -24,22 +24,23 @@ export function usePar({ dealt, grid, moves }: Round, allowed: boolean): Advice<
 }
 
 /** The best next colour, once asked for. It lapses at the next move. */
-export function useHint({ grid, moves }: Round, par: Advice<Solution>) {
-  const [asked, setAsked] = useState<{ grid: Grid; onPath: number | undefined }>()
-  const open = asked?.grid === grid ? asked : undefined
+export function useHint(round: Round, par: Advice<Solution>) {
+  const [asked, setAsked] = useState<{ grid: Grid; onPath: number | undefined } | 'now'>()
+  if (asked === 'now') setAsked({ grid: round.grid, onPath: nextOnPath(round, par) })
+  const open = asked !== 'now' && asked?.grid === round.grid ? asked : undefined
   const { state, answer } = useSolution(
-    open && open.onPath === undefined ? grid : null,
+    open && open.onPath === undefined ? round.grid : null,
     HINT_BUDGET_MS,
   )
-
-  function ask() {
-    // While the player is on the par's path there is nothing to work out, and hints lead to par.
-    const path = par.answer?.moves ?? []
-    const following = moves.every((move, i) => move === path[i])
-    setAsked({ grid, onPath: following ? path[moves.length] : undefined })
-  }
+  const ask = useCallback(() => setAsked('now'), [])
 
   return { ask, state, colour: open?.onPath ?? (state === 'done' ? answer?.moves[0] : undefined) }
+}
+
+/** While the player is on the par's path there is nothing to work out, and hints lead to par. */
+function nextOnPath({ moves }: Round, par: Advice<Solution>): number | undefined {
+  const path = par.answer?.moves ?? []
+  return moves.every((move, i) => move === path[i]) ? path[moves.length] : undefined
 }
 
 export function describePar({ answer, state }: Advice<Solution>): string {

@@ -1,3 +1,4 @@
+import { startTransition, useState } from 'react'
 import { HIGHEST_NUMBER, NUMBERS_PER_TICKET } from '#shared/games/lottery/tickets.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { lastTicket, toggleNumber } from './order.ts'
@@ -13,10 +14,27 @@ interface NumberPadProps {
 }
 
 export function NumberPad({ typed, onChange, onClose }: NumberPadProps) {
-  const { chosen } = lastTicket(typed)
-  const full = chosen.length === NUMBERS_PER_TICKET
   return (
     <Dialog title="Choose numbers" dismiss="Done" onClose={onClose}>
+      <Keys typed={typed} onChange={onChange} />
+    </Dialog>
+  )
+}
+
+/** It keeps a copy of the text, so that a tap shows without waiting for the form behind it. */
+function Keys({ typed, onChange }: Omit<NumberPadProps, 'onClose'>) {
+  const [text, setText] = useState(typed)
+  const { chosen } = lastTicket(text)
+  const full = chosen.length === NUMBERS_PER_TICKET
+
+  function toggle(number: number) {
+    const next = toggleNumber(text, number)
+    setText(next)
+    startTransition(() => onChange(next))
+  }
+
+  return (
+    <>
       <p role="status">
         {chosen.length} of {NUMBERS_PER_TICKET} chosen{full && '. Tap one to undo.'}
       </p>
@@ -27,13 +45,13 @@ export function NumberPad({ typed, onChange, onClose }: NumberPadProps) {
             type="button"
             aria-pressed={chosen.includes(number)}
             aria-disabled={full && !chosen.includes(number)}
-            onClick={() => onChange(toggleNumber(typed, number))}
+            onClick={() => toggle(number)}
           >
             {number}
           </button>
         ))}
       </div>
-    </Dialog>
+    </>
   )
 }
 

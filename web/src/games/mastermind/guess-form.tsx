@@ -1,5 +1,12 @@
 import { Button, Input } from '@chakra-ui/react'
-import { useEffect, useRef, useState, type MouseEvent, type SubmitEvent } from 'react'
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type SubmitEvent,
+} from 'react'
 import type { Illegal } from '#shared/engine/rules.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -16,36 +23,33 @@ interface GuessFormProps {
 const keepFocus = (event: MouseEvent) => event.preventDefault()
 
 export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
+  // The field holds its own text, so that a digit renders nothing.
   const field = useFieldForTyping(suggestion)
-  const [typed, setTyped] = useState('')
   const [warning, setWarning] = useState<{ reason: string; count: number } | null>(null)
-  const [filledIn, setFilledIn] = useState(suggestion)
-
-  function edit(text: string) {
-    setTyped(text)
-    setWarning(null)
-  }
-
-  if (suggestion !== filledIn) {
-    setFilledIn(suggestion)
-    if (suggestion) edit(suggestion)
-  }
 
   /** Types at the caret as a keyboard would. With no text, it deletes. */
   function press(text: string) {
     const input = field.current
     if (!input) return
-    const end = input.selectionEnd ?? typed.length
+    const end = input.selectionEnd ?? input.value.length
     const start = input.selectionStart ?? end
     input.setRangeText(text, text || start < end ? start : Math.max(0, start - 1), end, 'end')
-    edit(input.value)
+    setWarning(null)
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
-    const refusal = onGuess(typed)
-    if (refusal) setWarning({ reason: refusal.reason, count: (warning?.count ?? 0) + 1 })
-    else edit('')
+    const input = field.current
+    if (!input) return
+    const refusal = onGuess(input.value)
+    setWarning(refusal && { reason: refusal.reason, count: (warning?.count ?? 0) + 1 })
+    if (!refusal) input.form?.reset()
+  }
+
+  const [lastSuggestion, setLastSuggestion] = useState(suggestion)
+  if (suggestion !== lastSuggestion) {
+    setLastSuggestion(suggestion)
+    if (suggestion) setWarning(null)
   }
 
   return (
@@ -69,8 +73,7 @@ export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
           px="1"
           height="var(--key)"
           fontSize="var(--key-text)"
-          value={typed}
-          onChange={(event) => edit(event.currentTarget.value)}
+          onChange={() => setWarning(null)}
         />
         <Button
           variant="outline"
@@ -102,12 +105,14 @@ export function GuessForm({ digits, suggestion, onGuess }: GuessFormProps) {
   )
 }
 
-/** Focuses the field at the start, after a hint, and when a digit is typed anywhere on the page. */
+/** Fills in each hint, and focuses the field then, at the start, and when a digit is typed anywhere. */
 function useFieldForTyping(suggestion?: string) {
   const field = useRef<HTMLInputElement>(null)
 
-  useEffect(() => {
-    if (suggestion) field.current?.focus({ preventScroll: true })
+  useLayoutEffect(() => {
+    if (!suggestion || !field.current) return
+    field.current.value = suggestion
+    field.current.focus({ preventScroll: true })
   }, [suggestion])
 
   useEffect(() => {

@@ -8,6 +8,12 @@ import { Countdown } from './countdown.tsx'
 import { TileGrid } from './tile-grid.tsx'
 import './number-sort.css'
 
+const INSTRUCTIONS = (
+  <Text color="muted" textAlign="center">
+    <b>Smallest first.</b> Drag a tile, or tap it and then its new place.
+  </Text>
+)
+
 export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config, State, Move>) {
   const { state, result } = game
   const won = result?.outcome === 'won'
@@ -28,9 +34,7 @@ export function View({ session, game, over, onAgain, onQuit }: ViewProps<Config,
               : 'Time ran out.'}
           </ResultPanel>
         ) : (
-          <Text color="muted" textAlign="center">
-            <b>Smallest first.</b> Drag a tile, or tap it and then its new place.
-          </Text>
+          INSTRUCTIONS
         )}
       </div>
     </div>

@@ -1,7 +1,8 @@
-import { Button, Flex, Input, Stack } from '@chakra-ui/react'
+import { Button, Flex, Input } from '@chakra-ui/react'
 import { useId, useState } from 'react'
 import { MOST_SIMULATED } from '#shared/games/lottery/simulate.ts'
 import { Alert } from '../../../ui/alert.tsx'
+import { Form } from '../../../ui/form.tsx'
 import { formatNumber } from '../../../ui/format.ts'
 import { Label } from '../../../ui/label.tsx'
 import { readQuantity } from './read-quantity.ts'
@@ -24,14 +25,7 @@ export function RunForm({ running, onStart, onStop }: RunFormProps) {
   }
 
   return (
-    <Stack
-      as="form"
-      gap="2"
-      onSubmit={(event) => {
-        event.preventDefault()
-        start()
-      }}
-    >
+    <Form gap="2" onSubmit={start}>
       <Label htmlFor={id}>Tickets (1 to {formatNumber(MOST_SIMULATED)})</Label>
       <Flex gap="2">
         <Input
@@ -54,6 +48,6 @@ export function RunForm({ running, onStart, onStop }: RunFormProps) {
         </Button>
       </Flex>
       {problem && <Alert id={`${id}-problem`}>{problem}</Alert>}
-    </Stack>
+    </Form>
   )
 }
