@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { DATABASE_NAME } from '../src/storage/database.ts'
 import { goTo, playAndWin, startGame, syncStatus, tiles } from './support/arcade.ts'
 import { expect, test } from './support/fixtures.ts'
 import { createRoom } from './support/rooms.ts'
@@ -30,6 +31,21 @@ async function launchSlowly(page: Page, path = '/') {
   }
 }
 
+/** Keeps the database from answering, from another tab, until the returned function is called. */
+async function occupyDatabase(page: Page) {
+  const tab = await page.context().newPage()
+  await tab.goto('/api/health')
+  await tab.evaluate(async (name) => {
+    const opening = indexedDB.open(name)
+    await new Promise((resolve) => opening.addEventListener('success', resolve))
+    const players = opening.result.transaction('players', 'readwrite').objectStore('players')
+    const keepBusy = () => players.count().addEventListener('success', keepBusy)
+    keepBusy()
+  }, DATABASE_NAME)
+  await page.bringToFront()
+  return () => tab.close()
+}
+
 test('what is typed and chosen before the app is live is kept, with the focus and the caret', async ({
   page,
 }) => {
@@ -58,6 +74,19 @@ test('an early tap on Play starts the game, under the name that was shown', asyn
   await goLive()
   await expect(page.getByText(`Easy · ${shown}`)).toBeVisible()
   await expect(tiles(page)).toHaveCount(5)
+})
+
+test('a tap on Play after the app has loaded, but before the database answers, is kept too', async ({
+  page,
+}) => {
+  await visitOnce(page)
+  const release = await occupyDatabase(page)
+  await page.reload()
+  await expect(syncStatus(page)).toHaveText('Checking…')
+  await nameField(page).fill('Ada')
+  await playButton(page).tap()
+  await release()
+  await expect(page.getByText('Easy · Ada')).toBeVisible()
 })
 
 test('a returning player finds their name, and nothing moves as the app goes live', async ({

@@ -1,7 +1,8 @@
 import { ChakraProvider } from '@chakra-ui/react'
-import { lazy, Suspense } from 'react'
+import { lazy, Suspense, useEffect } from 'react'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { HomePage } from '../home/home-page.tsx'
+import { dismissFirstScreen } from '../launch/first-screen.ts'
 import { LiveOnly } from '../launch/live-only.tsx'
 import { DeletionNotice } from '../me/player/deletion-notice.tsx'
 import { system } from '../theme/system.ts'
@@ -29,6 +30,7 @@ export function App() {
 
 function Frame() {
   const [path] = useLocation()
+  useEffect(() => (path === '/' ? undefined : dismissFirstScreen()), [path])
   return (
     <div className="app">
       <Navbar />

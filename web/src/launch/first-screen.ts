@@ -73,7 +73,7 @@ function holdPlay({ form, nameField }: FirstScreen) {
     pressedAs = nameField.value
     form.setAttribute('aria-busy', 'true')
   }
-  addEventListener('submit', hold, UNTIL_DISMISSED)
+  form.addEventListener('submit', hold, UNTIL_DISMISSED)
 }
 
 /** Changes the address, which the app then starts at. Loading the page again would take longer. */

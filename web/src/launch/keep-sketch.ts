@@ -33,11 +33,10 @@ export function keepSketch(db: Database, notes: Notes): void {
   let begun = new RangeSet()
 
   async function redraw() {
-    // The page may close before the database answers.
-    notes.remove(SKETCH_NOTE)
     const device = await readDevice(db).catch(() => undefined)
     // The Home of a device that knows a room is not the one that was prerendered.
     if (device?.rooms === 0) notes.write(SKETCH_NOTE, sketchOf(device))
+    else notes.remove(SKETCH_NOTE)
     begun = new RangeSet().addKeys(device?.places ?? [])
   }
 
@@ -47,6 +46,11 @@ export function keepSketch(db: Database, notes: Notes): void {
     return ['players', 'rooms', 'finished'].some(keysIn) || (saved && !rangesOverlap(saved, begun))
   }
 
-  Dexie.on('storagemutated', (written) => changesHome(written) && void redraw())
+  Dexie.on('storagemutated', (written) => {
+    if (!changesHome(written)) return
+    // The page may close before the database answers.
+    notes.remove(SKETCH_NOTE)
+    void redraw()
+  })
   void redraw()
 }
