@@ -5,6 +5,8 @@ import type { Point, SlowPhone } from '../browser/slow-phone.ts'
 const PRESS_MS = 50
 /** With the press, about as fast as a practised player goes. */
 const PAUSE_MS = 130
+/** A finger that leaves while it moves starts a fling, and Chromium then swallows the next tap. */
+const AIM_MS = 150
 const DRAG_STEPS = 5
 
 export type Hand = ReturnType<typeof handOn>
@@ -24,7 +26,7 @@ export function handOn(page: Page, phone: SlowPhone) {
   }
 
   /** A finger does not wait for the page, and a press that did would turn into a long one. */
-  async function liftAfter(press: Promise<void>) {
+  async function liftAfter(press?: Promise<void>) {
     await sleep(PRESS_MS)
     await Promise.all([press, phone.touch('touchEnd')])
     await sleep(PAUSE_MS)
@@ -37,12 +39,13 @@ export function handOn(page: Page, phone: SlowPhone) {
     async drag(selector: string, from: number, to: number) {
       const [start, end] = await Promise.all([find(selector, from), find(selector, to)])
       await phone.touch('touchStart', start)
-      for (let step = 1; step < DRAG_STEPS; step++) {
+      for (let step = 1; step <= DRAG_STEPS; step++) {
         const along = (axis: 'x' | 'y') =>
           start[axis] + ((end[axis] - start[axis]) * step) / DRAG_STEPS
         await phone.touch('touchMove', { x: along('x'), y: along('y') })
       }
-      await liftAfter(phone.touch('touchMove', end))
+      await sleep(AIM_MS)
+      await liftAfter()
     },
     async type(keys: string) {
       for (const key of keys) {

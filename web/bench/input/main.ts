@@ -1,6 +1,5 @@
 // Times input to next paint in every game, beside a bare button: `npm run bench:input`.
 import type { Page } from '@playwright/test'
-import { readyOffline } from '../../e2e/support/arcade.ts'
 import { openLab } from '../browser/lab.ts'
 import { SLOWDOWN, slowPhone } from '../browser/slow-phone.ts'
 import { quantile } from '../browser/statistics.ts'
@@ -28,7 +27,8 @@ try {
   const app = await lab.openPhone(await lab.serveApp())
   await Promise.all([addStopwatch(bare), addStopwatch(app)])
   await bare.goto('/')
-  await readyOffline(app)
+  await app.goto('/')
+  await app.getByText('Ready offline').waitFor()
 
   // No round is a warm-up, since a player's first taps count too.
   for (let round = 0; round < ROUNDS; round++) {

@@ -1,5 +1,4 @@
 import { expect, type Page } from '@playwright/test'
-import { goTo } from '../../e2e/support/arcade.ts'
 import { guessRows, secretCode } from '../../e2e/support/mastermind.ts'
 import type { Hand } from './hand.ts'
 
@@ -12,17 +11,16 @@ export interface Scene {
 }
 
 const TILE = '.tiles button'
-/** How long tiles slide. A finger aims at where they come to rest. */
-const SLIDE_MS = 150
 
 async function openGame(page: Page, game: string, choose?: () => Promise<unknown>) {
-  await goTo(page, 'Home')
-  await page.getByRole('radio', { name: game }).check()
+  // A mouse, left hovering, would add events that no phone has.
+  await page.getByRole('link', { name: 'Home' }).tap()
+  await page.getByRole('radio', { name: game }).tap()
   await choose?.()
-  await page.getByRole('button', { name: 'Play', exact: true }).click()
+  await page.getByRole('button', { name: 'Play', exact: true }).tap()
   const replace = page.getByRole('button', { name: 'Start new game' })
   await page.locator('.play').or(replace).waitFor()
-  if (await replace.isVisible()) await replace.click()
+  if (await replace.isVisible()) await replace.tap()
   await page.locator('.stage, .lottery').waitFor()
 }
 
@@ -39,8 +37,13 @@ async function moveTiles(
     const numbers = () => page.locator(TILE).allTextContents()
     const [before, to] = [await numbers(), (from + 3) % 10]
     await move(from, to)
-    await page.waitForTimeout(SLIDE_MS)
     await expect.poll(numbers).not.toEqual(before)
+    // A finger aims at where the tiles come to rest.
+    await page.waitForFunction(
+      () => !document.querySelector('.tiles')?.getAnimations({ subtree: true }).length,
+      null,
+      { polling: 50 },
+    )
   }
 }
 
@@ -98,7 +101,7 @@ export const SCENES: Scene[] = [
     name: 'Flood, 16×16 with 8 colours',
     open: (page) =>
       openGame(page, 'Flood', async () => {
-        await page.getByRole('button', { name: 'Customise' }).click()
+        await page.getByRole('button', { name: 'Customise' }).tap()
         await page.getByLabel('Grid').selectOption('16')
         await page.getByLabel('Palette').selectOption('8')
       }),
