@@ -13,7 +13,7 @@ import { deviceWith, type Device } from './sync/device.ts'
 import { MIX } from './sync/mix.ts'
 
 const CLIENTS = 16
-const PLAYERS = CLIENTS * scaled(20)
+const PLAYERS = CLIENTS * scaled(10)
 const ROUNDS = 11
 /** Games in a request, and the requests that each player makes in a round. */
 const LOADS = [
