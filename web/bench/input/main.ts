@@ -8,7 +8,7 @@ import { BARE_BUTTON, SCENES, type Scene } from './scenes.ts'
 import { addStopwatch, takeLatencies, type Latency } from './stopwatch.ts'
 
 const TARGET_MS = 50
-const ROUNDS = Number(process.env.ROUNDS ?? 3)
+const ROUNDS = 3
 
 const latencies = new Map([BARE_BUTTON, ...SCENES].map((scene) => [scene, new Array<Latency>()]))
 

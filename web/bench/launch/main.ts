@@ -8,7 +8,7 @@ import { playAtOnce, timeLaunch, type Launch } from './time-launch.ts'
 
 const TARGET = 1.5
 /** A multiple of three, so that each page takes each turn equally often. */
-const ROUNDS = Number(process.env.ROUNDS ?? 12)
+const ROUNDS = 12
 /** Chromium keeps a script's compiled code once it has run it a few times. */
 const WARM_UPS = 2
 /** The daily puzzles are the last of Home to arrive. */
@@ -70,7 +70,8 @@ try {
         'shown ms': ms('shown'),
         'takes input ms': ms('typed'),
         ratio: ratio('typed'),
-        ...(launches !== baseline && { target: TARGET, met: ratio('typed') <= TARGET }),
+        target: launches === baseline ? null : TARGET,
+        met: launches === baseline ? null : ratio('typed') <= TARGET,
         'fully live ms': ms('live'),
         'live ratio': ratio('live'),
         'longest stall ms': ms('stall'),

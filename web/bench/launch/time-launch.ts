@@ -7,7 +7,6 @@ const FIELD = 'main form input'
 const KEY = '7'
 
 const PointSchema = v.object({ x: v.number(), y: v.number() })
-const FormSchema = v.object({ input: PointSchema, button: PointSchema })
 
 /** Milliseconds from the start of the navigation. */
 export interface Launch {
@@ -22,8 +21,8 @@ export interface Launch {
 }
 
 declare global {
-  /** Tells the benchmark where the field and the form's button are. */
-  function reportForm(json: string): void
+  /** Tells the benchmark where the field is. */
+  function reportField(json: string): void
   var launch: Promise<Launch>
 }
 
@@ -34,7 +33,8 @@ function watchLaunch({ field, liveSign }: { field: string; liveSign: string }) {
 
   /** The end of the first frame that is drawn with this true. */
   const frameWith = (isThere: () => unknown) =>
-    new Promise<number>((resolve) => {
+    new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`No frame had ${String(isThere)}`)), 30_000)
       const { port1, port2 } = new MessageChannel()
       port1.addEventListener('message', () => resolve(performance.now()))
       port1.start()
@@ -43,12 +43,9 @@ function watchLaunch({ field, liveSign }: { field: string; liveSign: string }) {
     })
 
   function reportIfShown() {
-    const [input, button] = [field, 'main form [type=submit]'].map((selector) => {
-      const box = document.querySelector(selector)?.getBoundingClientRect()
-      return box?.width && { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-    })
-    if (input) reportForm(JSON.stringify({ input, button }))
-    return input
+    const box = document.querySelector(field)?.getBoundingClientRect()
+    if (box) reportField(JSON.stringify({ x: box.x + box.width / 2, y: box.y + box.height / 2 }))
+    return box
   }
 
   let hasTyped = false
@@ -75,18 +72,17 @@ async function launchAndType(context: BrowserContext, liveSign: string) {
   await devTools.send('ServiceWorker.enable')
   await devTools.send('ServiceWorker.stopAllWorkers')
   await devTools.send('Runtime.enable')
-  await devTools.send('Runtime.addBinding', { name: 'reportForm' })
+  await devTools.send('Runtime.addBinding', { name: 'reportField' })
   const reported = new Promise<string>((resolve) => {
     devTools.on('Runtime.bindingCalled', ({ name, payload }) => {
-      if (name === 'reportForm') resolve(payload)
+      if (name === 'reportField') resolve(payload)
     })
   })
 
   await page.goto('/', { waitUntil: 'commit' })
-  const { input, button } = v.parse(FormSchema, JSON.parse(await reported))
-  await phone.tap(input)
+  await phone.tap(v.parse(PointSchema, JSON.parse(await reported)))
   await phone.type(KEY)
-  return { page, phone, button }
+  return { page, phone }
 }
 
 async function close(page: Page, phone: SlowPhone) {
@@ -106,8 +102,13 @@ export async function timeLaunch(context: BrowserContext, liveSign: string): Pro
 
 /** Taps Play straight after the key. It fails unless a game opens under the name as typed. */
 export async function playAtOnce(context: BrowserContext): Promise<void> {
-  const { page, phone, button } = await launchAndType(context, 'main')
-  await phone.tap(button)
+  const { page, phone } = await launchAndType(context, 'main')
+  // A new name has no games to resume, so typing moves the button.
+  const play = await page.$eval('main [type=submit]', (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect()
+    return { x: x + width / 2, y: y + height / 2 }
+  })
+  await phone.tap(play)
   await page.locator('.play bdi', { hasText: KEY }).waitFor()
   await close(page, phone)
 }

@@ -2,6 +2,7 @@ import { Button, Text } from '@chakra-ui/react'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'wouter'
 import { DIFFICULTIES } from '#shared/engine/difficulty.ts'
+import { PAGES } from '../app/pages.ts'
 import { syncer } from '../app/services.ts'
 import { choiceOf, GameSettings } from '../games/game-settings.tsx'
 import { findEntry, GAME_ENTRIES } from '../games/index.ts'
@@ -44,7 +45,7 @@ export function PlayForm({ children, confirmPlayer, unfinished, gamesOff = [] }:
 
   // Loaded while the form is filled in, the game opens at once.
   useEffect(() => {
-    Promise.all([import('../play/play-page.tsx'), entry.load()]).catch(() => null)
+    Promise.all([PAGES['/play'](), entry.load()]).catch(() => null)
   }, [entry])
 
   function submit(config: unknown) {
