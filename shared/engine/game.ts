@@ -38,9 +38,12 @@ export function playMove<Config, State, Move>(
   const change = changeFor(game, move, atMs)
   if (change instanceof Illegal) return change
 
-  const next = { ...game, ...change, moveCount: game.moveCount + 1, atMs }
-  const outOfMoves = !next.result && next.moveCount >= game.rules.maxMoves
-  return outOfMoves ? { ...next, result: unfinished('lost') } : next
+  // Field by field: the server replays every move of every game, and a spread costs more than most.
+  const { rules, config } = game
+  const { state = game.state, hinted = game.hinted, result = null } = change
+  const moveCount = game.moveCount + 1
+  const ending = result ?? (moveCount >= rules.maxMoves ? unfinished('lost') : null)
+  return { rules, config, state, moveCount, atMs, hinted, result: ending }
 }
 
 export function timeLimitOf(game: Game): number {

@@ -5,10 +5,13 @@ import type { Result } from './rules.ts'
 /** What is kept beside a finished recording, so that boards and histories need no replay. */
 export function summarise(recording: Recording, result: Result): Summary {
   const { moves } = recording
+  const { outcome, rank, detail, scores } = result
   const hinted = moves.some(([, move]) => move === 'hint')
   return {
-    ...result,
-    scores: hinted ? [] : result.scores,
+    outcome,
+    rank,
+    detail,
+    scores: hinted ? [] : scores,
     hinted,
     durationMs: moves.at(-1)?.[0] ?? 0,
     ...placementOf(recording),

@@ -8,7 +8,9 @@ export interface Grid {
 
 export function dealGrid(size: number, colours: number, seed: string): Grid {
   const random = seededRandom(seed)
-  return { size, cells: Array.from({ length: size * size }, () => random.below(colours)) }
+  const cells: number[] = []
+  while (cells.length < size * size) cells.push(random.below(colours))
+  return { size, cells }
 }
 
 /**
@@ -37,9 +39,25 @@ export function floodDepths({ size, cells }: Grid): number[] {
 }
 
 /** Recolours the region joined to the top-left cell. */
-export function fill(grid: Grid, colour: number): Grid {
-  const depths = floodDepths(grid)
-  return { size: grid.size, cells: grid.cells.map((old, i) => (depths[i] === -1 ? old : colour)) }
+export function fill({ size, cells: before }: Grid, colour: number): Grid {
+  const cells = before.slice()
+  const old = before[0]
+  const queue: number[] = []
+
+  function paint(cell: number) {
+    if (cells[cell] !== old) return
+    cells[cell] = colour
+    queue.push(cell)
+  }
+
+  if (old !== colour) paint(0)
+  for (const cell of queue) {
+    if (cell % size > 0) paint(cell - 1)
+    if (cell % size < size - 1) paint(cell + 1)
+    if (cell >= size) paint(cell - size)
+    if (cell + size < cells.length) paint(cell + size)
+  }
+  return { size, cells }
 }
 
 export function isFilled({ cells }: Grid): boolean {
