@@ -2,10 +2,11 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, buildIfNeeded, SERVER_ENTRY } from './build.js'
 import { installIfNeeded, isInstallingCheckout, isLinkingTemporaryClone } from './install.js'
-import { endWithNpm, ROOT, run, tool } from './processes.js'
+import { endWithNpm, npm, ROOT, run, tool } from './processes.js'
 import { chromiumNeed, mongodNeed, provide } from './test-programs.js'
 
-const COMMANDS = new Map(Object.entries({ start, test, build, dev, prepare: buildIfNeeded }))
+const COMMANDS = new Map(Object.entries({ start, test, bench, build, dev, prepare: buildIfNeeded }))
+const BENCHMARKS = ['size', 'bench:launch', 'bench:input', 'bench:sync', 'bench:ranks']
 
 export async function runCommand(name = '') {
   const command = COMMANDS.get(name)
@@ -29,11 +30,15 @@ async function start() {
   await import(pathToFileURL(entry).href)
 }
 
-async function test() {
-  await buildIfNeeded()
+async function findPrograms() {
   const { chromium } = await import('@playwright/test')
   const browser = await provide(chromiumNeed(chromium.executablePath()))
-  const mongod = await provide(mongodNeed())
+  return { browser, mongod: await provide(mongodNeed()) }
+}
+
+async function test() {
+  await buildIfNeeded()
+  const { browser, mongod } = await findPrograms()
   const env = { CHROMIUM_PATH: browser.path, MONGOD_PATH: mongod.path, NODE_ENV: 'test' }
 
   try {
@@ -46,6 +51,16 @@ async function test() {
     // Last, where the tests' own output cannot bury them.
     for (const { skip } of [browser, mongod]) if (skip) console.error(`\n${skip}`)
   }
+}
+
+async function bench() {
+  await buildIfNeeded()
+  const { browser, mongod } = await findPrograms()
+  const missing = browser.skip ?? mongod.skip
+  if (missing) throw new Error(`The benchmarks need what the tests need. ${missing}`)
+
+  const env = { CHROMIUM_PATH: browser.path, MONGOD_PATH: mongod.path }
+  for (const name of BENCHMARKS) await run({ name, ...npm('run', name), env })
 }
 
 async function dev() {
