@@ -1,4 +1,5 @@
 import { dismissFirstScreen, showFirstScreen } from './launch/first-screen.ts'
+import { giveWay, watchForInput } from './launch/give-way.ts'
 import { watchInstallPrompt } from './pwa/install.ts'
 import './theme/palette.css'
 import './theme/base.css'
@@ -7,19 +8,20 @@ import './home/home.css'
 
 const NOT_LOADED = 'Pocket Arcade could not finish loading. Check the connection and load it again.'
 
-function afterPaint(): Promise<void> {
-  // A hidden tab paints nothing.
-  if (document.hidden) return Promise.resolve()
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
-}
-
 /** Each part runs as a task of its own, so that the first screen takes input between them. */
 async function launch(root: HTMLElement) {
-  if (showFirstScreen(root)) await afterPaint()
-  const { startServices } = await import('./app/services.ts')
+  const shown = showFirstScreen(root)
+  if (shown) watchForInput(root)
+
+  async function inTurn<Part>(load: () => Promise<Part>): Promise<Part> {
+    if (shown) await giveWay()
+    return load()
+  }
+
+  await inTurn(() => import('./theme/system.ts'))
+  const { startServices } = await inTurn(() => import('./app/services.ts'))
   startServices()
-  await import('./theme/system.ts')
-  const { startApp } = await import('./app/start-app.tsx')
+  const { startApp } = await inTurn(() => import('./app/start-app.tsx'))
   startApp(root)
 }
 

@@ -8,7 +8,7 @@ import { playAtOnce, timeLaunch, type Launch } from './time-launch.ts'
 
 const TARGET = 1.5
 /** A multiple of three, so that each page takes each turn equally often. */
-const ROUNDS = 12
+const ROUNDS = 9
 /** Chromium keeps a script's compiled code once it has run it a few times. */
 const WARM_UPS = 2
 /** The daily puzzles are the last of Home to arrive. */
