@@ -1,4 +1,5 @@
 // oxlint-disable no-restricted-imports -- It plays the games as tests do.
+import { createHash } from 'node:crypto'
 import { PRESETS } from '#shared/games/flood/rules.ts'
 import type { Recording } from '#shared/protocol/recording.ts'
 import { floodGame } from '#shared/testing/flood-games.ts'
@@ -25,7 +26,8 @@ export function gamesOf(player: string, count: number, shift = 0): Recording[] {
 }
 
 function play(kind: string | undefined, place: number): Recording {
-  const id = place.toString(16).padStart(32, '0')
+  // Scattered as real ids are, since an index takes ascending ones more cheaply.
+  const id = createHash('sha256').update(String(place)).digest('hex').slice(0, 32)
   if (kind === 'F') return floodGame('', PRESETS.easy, id)
   return kind === 'M' ? mastermindGame('', 6, id) : wonGame('', LEVELS[place % LEVELS.length], id)
 }
