@@ -38,7 +38,8 @@ async function occupyDatabase(page: Page) {
   await tab.evaluate(async (name) => {
     const opening = indexedDB.open(name)
     await new Promise((resolve) => opening.addEventListener('success', resolve))
-    const players = opening.result.transaction('players', 'readwrite').objectStore('players')
+    const tables = [...opening.result.objectStoreNames]
+    const players = opening.result.transaction(tables, 'readwrite').objectStore('players')
     const keepBusy = () => players.count().addEventListener('success', keepBusy)
     keepBusy()
   }, DATABASE_NAME)
