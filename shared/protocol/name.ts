@@ -6,8 +6,8 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
 const TOO_LONG = `That name is too long. Use at most ${LIMITS.nameLength} characters.`
 
-// Firefox has had a segmenter only since version 125. Code points are a stricter count.
-const segmenter = typeof Intl.Segmenter === 'function' ? new Intl.Segmenter() : null
+/** Made when first needed, since loading its tables would delay every launch. */
+let segmenter: Intl.Segmenter | undefined
 
 /** A name as it is stored and shown. */
 export function tidyName(typed: string): string {
@@ -32,6 +32,8 @@ export function nameProblem(name: string, longest: number = LIMITS.nameLength): 
 }
 
 function characterCount(name: string): number {
+  // Firefox has had a segmenter only since version 125. Code points are a stricter count.
+  if (typeof Intl.Segmenter === 'function') segmenter ??= new Intl.Segmenter()
   return Array.from<unknown>(segmenter ? segmenter.segment(name) : name).length
 }
 
