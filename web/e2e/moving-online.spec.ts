@@ -77,6 +77,10 @@ test('a player moves by code, and both devices keep one history', async ({
   const code = await dialog.getByText(/^\w{4}-\w{4}$/).innerText()
   const link = await dialog.getByText('#code=').innerText()
   await expectAccessible(page)
+  await page.setViewportSize({ width: 568, height: 320 })
+  for (const shown of [dialog.getByRole('img'), dialog.getByText(code), button(page, 'Done')]) {
+    await expect(shown).toBeInViewport({ ratio: 1 })
+  }
   await button(page, 'Done').click()
   await expect(button(page, 'Sign in with GitHub')).toHaveCount(0)
 

@@ -26,7 +26,7 @@ export function ConfirmDialog(props: ConfirmDialogProps) {
     action: () => run(() => action().then(onClose)),
   }
   return (
-    <Dialog title={title} dismiss="Cancel" confirm={confirm} onClose={onClose}>
+    <Dialog title={title} dismiss="Cancel" quiet={!confirm} confirm={confirm} onClose={onClose}>
       {children}
       {problem && <Alert>{problem}</Alert>}
     </Dialog>

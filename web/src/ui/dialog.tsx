@@ -1,5 +1,6 @@
-import { Button, chakra, Flex, Heading, Stack, type ButtonProps } from '@chakra-ui/react'
+import { Button, Heading, type ButtonProps } from '@chakra-ui/react'
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react'
+import './dialog.css'
 
 interface DialogProps {
   title: string
@@ -34,37 +35,21 @@ export function Dialog({
   }, [])
 
   return (
-    <chakra.dialog
+    <dialog
       ref={ref}
+      className="dialog"
       aria-labelledby={titleId}
+      data-opaque={opaque || undefined}
+      data-lone={!confirm || undefined}
       onClose={onClose}
-      m="auto"
-      p="5"
-      width="min(100% - 2rem, 28rem)"
-      bg="card"
-      color="ink"
-      borderRadius="lg"
-      animation="rise 160ms ease-out"
-      _backdrop={{ bg: `rgb(15 13 34 / ${opaque ? 1 : 0.7})` }}
     >
-      <Stack gap="3">
+      <div>
         {/* Focus starts here, so that a long dialog opens at its top. */}
         <Heading id={titleId} tabIndex={-1} overflowWrap="anywhere">
           {title}
         </Heading>
         {children}
-        {/* In a dialog that scrolls, the way out stays in view. */}
-        <Flex
-          position="sticky"
-          bottom="-5"
-          mb="-5"
-          pt="2"
-          pb="4"
-          bg="card"
-          gap="3"
-          justify="flex-end"
-          wrap="wrap"
-        >
+        <div className="dialog-buttons">
           <Button variant={quiet ? 'ghost' : confirm ? 'outline' : 'solid'} onClick={onClose}>
             {dismiss}
           </Button>
@@ -73,8 +58,8 @@ export function Dialog({
               {confirm.label}
             </Button>
           )}
-        </Flex>
-      </Stack>
-    </chakra.dialog>
+        </div>
+      </div>
+    </dialog>
   )
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Stack, Text } from '@chakra-ui/react'
+import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react'
 import { useCallback, useEffect, useState } from 'react'
 import { TRANSFER_MINUTES } from '#shared/protocol/moving.ts'
 import { api, db } from '../../app/services.ts'
@@ -51,27 +51,34 @@ function ShownCode({ code }: { code: string }) {
 
   if (expired) return <Alert>This code has expired. Get a new one.</Alert>
   return (
-    <Stack gap="2" align="center" textAlign="center">
+    <>
       <Text>On the other device, scan this, or open Me and type the code.</Text>
-      <Box width="10.5rem">
-        <QrCode text={link} label="QR code of the link" />
-      </Box>
-      <Text
-        fontFamily="heading"
-        fontWeight="bold"
-        fontSize="2rem"
-        letterSpacing="0.1em"
-        color="brand.text"
-      >
-        {`${code.slice(0, 4)}-${code.slice(4)}`}
-      </Text>
-      <Text color="muted" fontSize="sm" overflowWrap="anywhere" userSelect="all">
-        {link}
-      </Text>
-      <Text color="muted" fontSize="sm">
-        It works once, within {TRANSFER_MINUTES} minutes. Whoever uses it can play as you.
-      </Text>
-    </Stack>
+      <Flex gap="2" align="center" justify="center" wrap="wrap">
+        <Box width="10.5rem">
+          <QrCode text={link} label="QR code of the link" />
+        </Box>
+        <Stack flex="1 1 16rem" gap="2" color="muted" fontSize="sm" textAlign="center">
+          <Text
+            fontFamily="heading"
+            fontWeight="bold"
+            fontSize="2rem"
+            lineHeight="1.2"
+            letterSpacing="0.1em"
+            color="brand.text"
+          >
+            {`${code.slice(0, 4)}-${code.slice(4)}`}
+          </Text>
+          <Text overflowWrap="anywhere" userSelect="all">
+            {link.slice(0, -code.length)}
+            <wbr />
+            {code}
+          </Text>
+          <Text>
+            It works once, within {TRANSFER_MINUTES} minutes. Whoever uses it can play as you.
+          </Text>
+        </Stack>
+      </Flex>
+    </>
   )
 }
 
