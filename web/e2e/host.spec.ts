@@ -165,6 +165,14 @@ test('the host’s controls are accessible, and fit every screen', async ({ page
   await expectAccessible(page)
   await expectFits(page, { mayScroll: 'main' })
 
+  await page.setViewportSize({ width: 320, height: 568 })
+  const cutOff = await page.getByLabel('Game', { exact: true }).evaluate((select) => {
+    const given = select.clientWidth
+    select.style.width = 'max-content'
+    return select.clientWidth - given
+  })
+  expect(cutOff, 'pixels cut off the name of the game').toBeLessThanOrEqual(0)
+
   await editMember(page, long)
   await expectAccessible(page)
   await expectFits(page, { mayScroll: 'main, dialog' })

@@ -16,6 +16,8 @@ const CLASS_SIZE = 30
 const PROJECTORS = [
   { width: 1920, height: 1080, smallestType: 28 },
   { width: 1024, height: 768, smallestType: 20 },
+  { width: 1280, height: 720, smallestType: 19 },
+  { width: 768, height: 1024, smallestType: 20 },
 ]
 
 test.use(DESKTOP)
@@ -65,6 +67,7 @@ async function expectLegible(page: Page, list: string) {
   for (const { smallestType, ...size } of PROJECTORS) {
     await page.setViewportSize(size)
     await expect(names.last()).toBeInViewport({ ratio: 1 })
+    await expect(page.getByRole('img', { name: /^QR code/ })).toBeInViewport({ ratio: 1 })
     expect(
       await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight),
     ).toBe(0)
@@ -92,7 +95,16 @@ test('the projector shows a whole class in large type, with ties sharing a rank'
   await expect(standings(page).last()).toHaveText('29 Pupil 30 Not solved')
   await expectAccessible(page)
 
+  await page.setViewportSize({ width: 568, height: 320 })
+  await expect(page.getByText(code, { exact: true })).toBeInViewport({ ratio: 1 })
+  await expect(standings(page).nth(2)).toBeInViewport({ ratio: 1 })
+
   await endRace(page)
   await press(page, 'Class board')
   await expectLegible(page, 'Class board')
+
+  await page.getByRole('link', { name: 'Back to the room' }).click()
+  await expect(standings(page)).toHaveCount(CLASS_SIZE)
+  await press(page, 'Invite')
+  await expect(page.getByText('This link works only on this computer.')).toBeInViewport()
 })

@@ -34,17 +34,21 @@ function Projector({ room }: { room: KnownRoom }) {
     <div className="projector">
       <title>{`Room ${code} · Pocket Arcade`}</title>
       <div className="projector-side">
-        <RoomInvite code={code} large />
+        <RoomInvite code={code} projecting />
         {snapshot && room.hostKey && (
           <RaceControls room={room} snapshot={snapshot} stage={stage} projecting />
         )}
         <div className="race-actions">
           {ended && (
-            <Button variant="ghost" onClick={() => setPutAway(race ? stage.id : undefined)}>
+            <Button
+              variant="ghost"
+              size="sm"
+              onClick={() => setPutAway(race ? stage.id : undefined)}
+            >
               {race ? 'Class board' : 'Standings'}
             </Button>
           )}
-          <Button variant="ghost" asChild>
+          <Button variant="ghost" size="sm" asChild>
             <Link href={`/rooms/${code}`}>Back to the room</Link>
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import { Flex, Stack, Text } from '@chakra-ui/react'
+import { Stack, Text } from '@chakra-ui/react'
 import { useEffect, useState } from 'react'
 import { useSearchParams } from 'wouter'
 import { isShown } from '#shared/standings/boards.ts'
@@ -11,6 +11,7 @@ import { formatAge } from '../ui/format.ts'
 import { SelectField } from '../ui/select-field.tsx'
 import { seasonOptions } from './season-options.ts'
 import { useRoomBoard } from './use-room-board.ts'
+import '../leaderboard/board-pickers.css'
 
 const AGE_TICK_MS = 30_000
 
@@ -25,7 +26,7 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
 
   return (
     <Stack gap="3">
-      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '10.5rem' } }}>
+      <div className="board-pickers">
         <BoardPicker {...picked} />
         {latest > 1 && (
           <SelectField
@@ -35,7 +36,7 @@ export function RoomBoards({ room }: { room: KnownRoom }) {
             onChange={(season) => setEarlier(season === latest ? undefined : season)}
           />
         )}
-      </Flex>
+      </div>
       {board && <Standings room={room} board={board} season={earlier} />}
     </Stack>
   )

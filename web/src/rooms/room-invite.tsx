@@ -1,11 +1,14 @@
-import { Box, Button, Flex, Stack, Text } from '@chakra-ui/react'
+import { Button, Text } from '@chakra-ui/react'
 import { useRef, useState } from 'react'
 import { copyText } from '../files/copy-text.ts'
 import { QrCode } from '../ui/qr-code.tsx'
+import './room-invite.css'
 
-/** The three ways into a room. `large` is for a projector, which has no use for a button. */
-export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
-  const link = `${location.origin}/rooms/${code}`
+const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]']
+
+/** The three ways into a room. A projector has no use for a button. */
+export function RoomInvite({ code, projecting }: { code: string; projecting?: boolean }) {
+  const path = `/rooms/${code}`
   const shownLink = useRef<HTMLParagraphElement>(null)
   const [copied, setCopied] = useState<boolean>()
 
@@ -14,44 +17,32 @@ export function RoomInvite({ code, large }: { code: string; large?: boolean }) {
   }
 
   return (
-    <Flex gap="4" align="center" justify="center" wrap="wrap" direction={large ? 'column' : 'row'}>
-      <Box width={large ? 'min(100%, 42vh)' : '10.5rem'} flexShrink="0">
-        <QrCode text={link} label={`QR code of the link to room ${code}`} />
-      </Box>
-      <Stack gap="1" align="center" textAlign="center" flex={large ? undefined : '1 1 11rem'}>
-        <Text
-          fontFamily="heading"
-          fontWeight="bold"
-          fontSize={large ? 'clamp(2.4rem, min(4.6vw, 12vh), 8rem)' : '2.4rem'}
-          lineHeight="1.1"
-          letterSpacing="0.1em"
-          color="brand.text"
-        >
-          {code}
-        </Text>
-        <Text
-          ref={shownLink}
-          color="muted"
-          fontSize={large ? 'clamp(1rem, 1.4vw, 2rem)' : 'sm'}
-          overflowWrap="anywhere"
-          userSelect="all"
-        >
-          {link.slice(0, -code.length)}
+    <div className="invite">
+      <div className="invite-qr">
+        <QrCode text={location.origin + path} label={`QR code of the link to room ${code}`} />
+      </div>
+      <div className="invite-text">
+        <p className="invite-code">{code}</p>
+        <Text ref={shownLink} userSelect="all">
+          {location.origin}
           <wbr />
-          {code}
+          {path}
         </Text>
-        {!large && (
+        {!projecting && (
           <>
-            <Button variant="outline" size="sm" mt="1" onClick={() => void copy()}>
+            <Button variant="outline" size="sm" my="1" color="ink" onClick={() => void copy()}>
               Copy link
             </Button>
-            <Text aria-live="polite" color="muted" fontSize="sm">
+            <p aria-live="polite">
               {copied === true && 'Link copied.'}
               {copied === false && 'The link is selected. Copy it from there.'}
-            </Text>
+            </p>
+            {LOOPBACK_HOSTS.includes(location.hostname) && (
+              <p>This link works only on this computer. Others need its address on the network.</p>
+            )}
           </>
         )}
-      </Stack>
-    </Flex>
+      </div>
+    </div>
   )
 }

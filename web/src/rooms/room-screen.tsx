@@ -22,6 +22,8 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
   const [inviting, setInviting] = useState(!!hostKey && !snapshot?.seats.length && !snapshot?.race)
   // A locked room lets a device in once someone plays on it under one of the room's names.
   const playable = !refusal || refusal === 'locked-room'
+  // While a race is on, the button that stands out is the one that joins it.
+  const racing = !!snapshot?.race && !snapshot.race.ended
 
   function showHostPanel() {
     hostPanel.current?.scrollIntoView()
@@ -31,7 +33,7 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
   return (
     <>
       <Flex gap="3" align="center" wrap="wrap">
-        <Box flex="100 1 15rem">
+        <Box flex="100 1 14rem">
           <Heading as="h1" size="2xl">
             Room {code}
           </Heading>
@@ -41,7 +43,7 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
         </Box>
         {playable && (
           <Flex gap="2" flexGrow="1">
-            <Button asChild size="sm" flexGrow="1" px="4">
+            <Button asChild variant={racing ? 'outline' : 'solid'} size="sm" flexGrow="1" px="4">
               <Link href="/">
                 <Icon name="play" size={18} />
                 Play
@@ -81,12 +83,12 @@ export function RoomScreen({ room, players }: { room: KnownRoom; players: Player
         )
       ) : (
         <>
-          <RacePanel room={room} />
           {inviting && (
             <Card>
               <RoomInvite code={code} />
             </Card>
           )}
+          <RacePanel room={room} />
           <RoomBoards room={room} />
           {hostKey && (
             <div ref={hostPanel} tabIndex={-1}>

@@ -48,7 +48,7 @@ export function MemberDialog(props: MemberDialogProps) {
 
   if (merging) return <MergeDialog {...props} others={others} />
   return (
-    <Dialog title={seat.name} onClose={onClose}>
+    <Dialog title={seat.name} quiet onClose={onClose}>
       <Form gap="1" onSubmit={rename}>
         <Label htmlFor={nameId}>New name</Label>
         <Flex gap="3" align="center">
