@@ -1,5 +1,4 @@
-import { Heading, Text } from '@chakra-ui/react'
-import { useId } from 'react'
+import { Text } from '@chakra-ui/react'
 import type { Player } from '../storage/database.ts'
 import { Card } from '../ui/card.tsx'
 import { formatNumber } from '../ui/format.ts'
@@ -21,13 +20,11 @@ const ROWS = [
 
 /** A player's last week of daily puzzles, and their streaks. */
 export function DailyStreaks({ player }: { player: Pick<Player, 'id'> }) {
-  const id = useId()
   const today = useToday()
   const results = useResults(player.id) ?? []
 
   return (
-    <Card as="section" aria-labelledby={id} display="flex" flexDirection="column" gap="3">
-      <Heading id={id}>Daily streaks</Heading>
+    <Card display="flex" flexDirection="column" gap="3">
       <Week results={results} today={today} />
       <table className="streaks" aria-label="Streaks in days">
         <thead>

@@ -8,6 +8,7 @@ import { SettingsCard } from '../settings/settings-card.tsx'
 import { useLive } from '../state/use-live.ts'
 import type { Player } from '../storage/database.ts'
 import { listPlayers } from '../storage/players.ts'
+import { Card } from '../ui/card.tsx'
 import { Page } from '../ui/page.tsx'
 import { SelectField } from '../ui/select-field.tsx'
 import { History } from './history/history.tsx'
@@ -61,18 +62,19 @@ function Me({ players, afterRemoval }: { players: Player[]; afterRemoval: boolea
       {player ? (
         <Games key={player.id} player={player} />
       ) : (
-        <Text color="muted">
-          Play a game, and your statistics and history appear here. If you have played on another
-          device, bring your games over below.
-        </Text>
+        <Text color="muted">Play a game, and your statistics and history appear here.</Text>
       )}
 
-      <Section title="Move to another device">
+      <Section title={player ? 'Move to another device' : 'Bring your games here'}>
         <OnlineTransfer player={player} />
         <FileTransfer player={player} />
       </Section>
       <Section title="Settings">
-        {player && <RenamePlayer key={player.id} player={player} />}
+        {player && (
+          <Card>
+            <RenamePlayer key={player.id} player={player} />
+          </Card>
+        )}
         <SettingsCard />
       </Section>
       {player && <RemovePlayer key={`remove ${player.id}`} player={player} />}
@@ -83,9 +85,11 @@ function Me({ players, afterRemoval }: { players: Player[]; afterRemoval: boolea
 function Games({ player }: { player: Player }) {
   return (
     <>
-      <DailyStreaks player={player} />
       <Section title="Statistics">
         <Statistics player={player.id} />
+      </Section>
+      <Section title="Daily streaks">
+        <DailyStreaks player={player} />
       </Section>
       <Section title="History">
         <History player={player.id} />

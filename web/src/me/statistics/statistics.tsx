@@ -23,7 +23,7 @@ export function Statistics({ player }: { player: string }) {
     if (shuffled) db.write(() => refold(db, player)).catch(() => undefined)
   }, [shuffled, player])
 
-  if (!all) return null
+  if (!all) return <div className="me-loading" />
   const entry = picked ?? findEntry(all.at(-1)?.game) ?? GAME_ENTRIES[0]
   const totals = all.find(({ game }) => game === entry.rules.game)
 
