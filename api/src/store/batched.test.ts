@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, it } from 'vitest'
-import { batched } from './batched.ts'
+import { batched, MOST_CALLS } from './batched.ts'
 
 class Outage extends Error {}
 
@@ -43,4 +43,11 @@ it('fails every call at once in an outage, and works again after it', async () =
   expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected'])
   expect(await double(5)).toBe(10)
   expect(trips).toEqual([[1, 0], [5]])
+})
+
+it('splits a backlog into trips of bounded size', async () => {
+  const { trips, double } = doubler()
+  const inputs = Array.from({ length: 2 * MOST_CALLS + 1 }, (_, i) => 100 + i)
+  expect(await Promise.all(inputs.map(double))).toEqual(inputs.map((input) => 2 * input))
+  expect(trips.map((trip) => trip.length)).toEqual([MOST_CALLS, MOST_CALLS, 1])
 })

@@ -4,6 +4,9 @@ interface Call<Input, Output> {
   reject: (error: unknown) => void
 }
 
+/** Keeps one trip short, and what it sends far below MongoDB's limit on a document. */
+export const MOST_CALLS = 256
+
 /**
  * Lets calls that arrive together share one round trip, and so one flush to disk. A call never joins
  * work that has begun, so it sees every write that ended before it. Unless `isOutage` says that a
@@ -14,7 +17,7 @@ export function batched<Input, Output>(
   work: (inputs: Input[]) => Promise<Output[]>,
   isOutage: (error: unknown) => boolean,
 ): (input: Input) => Promise<Output> {
-  let waiting: Call<Input, Output>[] = []
+  const waiting: Call<Input, Output>[] = []
   let busy = false
 
   async function answer(calls: Call<Input, Output>[]): Promise<void> {
@@ -32,9 +35,10 @@ export function batched<Input, Output>(
     if (!busy) return
     // By then, every request that the event loop has in hand has had the chance to join.
     setImmediate(() => {
-      const calls = waiting
-      waiting = []
-      void answer(calls).then(answerSoon)
+      const trips: Promise<void>[] = []
+      // All at once: a queue that moved one trip at a time would grow without end in an outage.
+      while (waiting.length > 0) trips.push(answer(waiting.splice(0, MOST_CALLS)))
+      void Promise.all(trips).then(answerSoon)
     })
   }
 

@@ -5,6 +5,9 @@ import type { LogDocument } from './collections.ts'
 import { duplicatesIn, type Connection } from './connection.ts'
 import { finderIn } from './shared-steps.ts'
 
+/** The entries of one append. */
+type Run = [LogDocument, ...LogDocument[]]
+
 const WITHOUT_RECORDING = { projection: { recording: 0 } }
 const HIGHEST = Number.MAX_SAFE_INTEGER
 const DIGITS = String(HIGHEST).length
@@ -20,7 +23,7 @@ function inRange(player: string, after = 0, upTo = HIGHEST) {
 
 export function mongoLog(mongo: Connection): LogStore {
   const find = finderIn(mongo, ({ log }, filter) => log.find(filter, WITHOUT_RECORDING))
-  const append = mongo.shared(({ log }, runs: LogDocument[][]) => insertRuns(log, runs))
+  const append = mongo.shared(({ log }, runs: Run[]) => insertRuns(log, runs))
 
   return {
     findHead: (player) =>
@@ -40,13 +43,11 @@ export function mongoLog(mongo: Connection): LogStore {
       ),
 
     async append(player, entries) {
-      if (entries.length === 0) return true
-      return append(
-        entries.map(({ number, id, stamp, summary, recording }) => {
-          const _id = entryId(player, number)
-          return { _id, player, number, id, stamp, summary: JSON.stringify(summary), recording }
-        }),
-      )
+      const [first, ...rest] = entries.map(({ number, id, stamp, summary, recording }) => {
+        const _id = entryId(player, number)
+        return { _id, player, number, id, stamp, summary: JSON.stringify(summary), recording }
+      })
+      return first ? append([first, ...rest]) : true
     },
 
     readEntries: (player, after, upTo) =>
@@ -82,14 +83,41 @@ export function mongoLog(mongo: Connection): LogStore {
   }
 }
 
-/** Whether each run went in whole. An ordered insert stops at a conflict, so the later runs go again. */
-async function insertRuns(log: Collection<LogDocument>, runs: LogDocument[][]): Promise<boolean[]> {
-  if (runs.length === 0) return []
-  const [conflict] = await duplicatesIn(log.insertMany(runs.flat(), { ordered: true }))
-  if (conflict === undefined) return runs.map(() => true)
+/**
+ * Whether each run went in whole. An ordered insert stops at a conflict, so the later runs go again,
+ * less those that are bound to conflict too: a backlog of resends would cost a write for each.
+ */
+async function insertRuns(log: Collection<LogDocument>, runs: Run[]): Promise<boolean[]> {
+  const inserted = new Set<Run>()
+  let left = runs
+  while (left.length > 0) {
+    const [conflict = Infinity] = await duplicatesIn(log.insertMany(left.flat(), { ordered: true }))
+    let end = 0
+    const whole = left.filter((run) => (end += run.length) <= conflict)
+    for (const run of whole) inserted.add(run)
+    left = await withoutConflicts(log, left.slice(whole.length + 1))
+  }
+  return runs.map((run) => inserted.has(run))
+}
 
-  let end = 0
-  const cut = runs.findIndex((run) => (end += run.length) > conflict)
-  const before = runs.slice(0, cut).map(() => true)
-  return [...before, false, ...(await insertRuns(log, runs.slice(cut + 1)))]
+/** Those runs that share no number and no recording with the log, or with an earlier run. */
+async function withoutConflicts(log: Collection<LogDocument>, runs: Run[]): Promise<Run[]> {
+  if (runs.length === 0) return []
+  const $or = runs.flatMap((run) => [
+    // A log has no gaps, so if any number of a run is taken, its first is.
+    { _id: run[0]._id },
+    { player: run[0].player, id: { $in: run.map(({ id }) => id) } },
+  ])
+  const logged = await log.find({ $or }, { projection: { player: 1, id: 1 } }).toArray()
+  const taken = new Set(logged.flatMap(uniqueKeys))
+  return runs.filter((run) => {
+    const keys = run.flatMap(uniqueKeys)
+    if (keys.some((key) => taken.has(key))) return false
+    for (const key of keys) taken.add(key)
+    return true
+  })
+}
+
+function uniqueKeys({ _id, player, id }: LogDocument): string[] {
+  return [_id, `${player} recorded ${id}`]
 }
