@@ -41,12 +41,17 @@ export interface HistoryDocument {
   number: number
 }
 
-/** A player's share of a sum, or the sum itself with the last shares that it took. */
-export interface SumDocument {
+interface ShareDocument {
   _id: string
   values: number[]
   version: number
-  last?: Omit<SumDocument, 'last'>[]
+}
+
+/** A player's share of a sum, or the sum itself with the last shares that it took. */
+export interface SumDocument extends ShareDocument {
+  last?: ShareDocument[]
+  /** Shares that the next change must take. They are not in `values` yet. */
+  waiting?: ShareDocument[]
 }
 
 export interface RoomDocument {

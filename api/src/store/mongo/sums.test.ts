@@ -22,12 +22,46 @@ function failingEvery(nth: number, mongo: Connection): Connection {
         const sums: typeof real = Object.create(real)
         Object.assign(sums, {
           updateOne: failing(real.updateOne.bind(real)),
+          findOneAndUpdate: failing(real.findOneAndUpdate.bind(real)),
           bulkWrite: failing(real.bulkWrite.bind(real)),
         })
         return work({ ...collections, sums }, inputs)
       }),
   }
 }
+
+/** The same connection, with `rival` getting in ahead of every compare-and-swap. */
+function outrunBy(rival: () => Promise<void>, mongo: Connection): Connection {
+  return {
+    ...mongo,
+    shared: (work) =>
+      mongo.shared((collections, inputs) => {
+        const sums: typeof collections.sums = Object.create(collections.sums)
+        sums.updateOne = (...args) => rival().then(() => collections.sums.updateOne(...args))
+        return work({ ...collections, sums }, inputs)
+      }),
+  }
+}
+
+it.skipIf(skipMongo())(
+  'counts the share of a server that loses every race, within three tries',
+  async () => {
+    const mongod = await startMongod()
+    onTestFinished(() => mongod.dispose())
+    const mongo = connect(mongod.uri('shared'))
+    onTestFinished(() => mongo.close())
+    const fast = mongoSums(mongo)
+    let races = 0
+    const rival = () => fast.advanceShare({ sum: 's', player: 'a', version: ++races, values: [1] })
+    const slow = mongoSums(outrunBy(rival, mongo))
+
+    await slow.advanceShare({ sum: 's', player: 'b', version: 1, values: [10] })
+    expect(await fast.readSum('s')).toEqual([11])
+    expect(races).toBeLessThanOrEqual(3)
+    expect(await mongo.step(({ sums }) => sums.distinct('waiting._id'))).toEqual([])
+  },
+  60_000,
+)
 
 it.skipIf(skipMongo())(
   'keeps a sum exact while servers race and crash',
