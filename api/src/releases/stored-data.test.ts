@@ -3,9 +3,12 @@ import { MongoClient } from 'mongodb'
 import * as v from 'valibot'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { GAMES } from '#shared/games/index.ts'
+import { walletDraws } from '#shared/testing/lottery-draws.ts'
+import { testPlayer, wonGame } from '#shared/testing/recordings.ts'
 import { inProcess, refusalOf } from '../../testing/api-client.ts'
 import { startGithubStandIn } from '../../testing/github-stand-in.ts'
 import { skipMongo, startMongod, type Mongod } from '../../testing/mongod.ts'
+import { withOperator } from '../../testing/operator-client.ts'
 import { closedAfterTest } from '../../testing/stores.ts'
 import { rebuild } from '../standings/rebuild.ts'
 import { FORMAT } from '../store/mongo/format.ts'
@@ -37,8 +40,41 @@ function itReadsBack(restore: () => Promise<Store>) {
   })
 }
 
+function itCarriesOn(restore: () => Promise<Store>) {
+  it('counts new games on top of the stored ones, exactly as a rebuild does', async () => {
+    const store = closedAfterTest(await restore())
+    const api = withOperator(store, { now: () => wire.now })
+    const ada = testPlayer('Ada', '1'.repeat(64))
+    // The fixture holds her first two draws. The third is one ticket, which costs 500 and wins 900.
+    const thirdDraw = walletDraws(ada.id, 1, [[2, 0], [0], [2]]).slice(2)
+    await api.sync(ada, [wonGame(ada.id, 'medium'), ...thirdDraw])
+    const read = async () => ({
+      points: (await api.page()).rows.map(({ name, value }) => [name, ...value]),
+      accounts: (await api.players()).players,
+      draws: (await api.draws(ada.id)).draws,
+      totals: await api.totals(),
+    })
+
+    const carriedOn = await read()
+    expect(carriedOn).toMatchObject({
+      points: [
+        ['Ada L', 12],
+        ['Bo', 10],
+        ['Hidden name', 7],
+      ],
+      accounts: [{ id: ada.id, balance: 9800, winnings: 1800, tickets: 4, draws: 3 }, {}, {}],
+      draws: [3, 2, 1].map((drawNumber) => ({ config: { drawNumber } })),
+      totals: { players: 3, balance: 29_700, winnings: 11_700, tickets: 7, draws: 5 },
+    })
+    await rebuild(store, GAMES)
+    expect(await read()).toEqual(carriedOn)
+  })
+}
+
 describe("the first release's SQLite file", () => {
-  itReadsBack(async () => openSqliteStore(restoreSqlite()))
+  const restore = async () => openSqliteStore(restoreSqlite())
+  itReadsBack(restore)
+  itCarriesOn(restore)
 
   it('is migrated to the same tables and indexes as a new one has', () => {
     const [old, fresh] = [restoreSqlite(), ':memory:'].map((path) => {
@@ -58,11 +94,13 @@ describe.skipIf(skipMongo())("the first release's MongoDB database", () => {
   })
   afterAll(() => mongod.dispose())
 
-  itReadsBack(async () => {
+  async function restore() {
     const uri = mongod.uri(randomUUID())
     await restoreMongo(uri)
     return openMongoStore(uri)
-  })
+  }
+  itReadsBack(restore)
+  itCarriesOn(restore)
 
   it('is refused, and left alone, once a later release has raised its format', async () => {
     const uri = mongod.uri(randomUUID())
