@@ -5,7 +5,7 @@ import { closedAfterTest, describeOnEachStore, intercept } from '../../testing/s
 import { positionOf, valueKey } from '../standings/position.ts'
 import { openSqliteStore } from '../store/sqlite/sqlite-store.ts'
 import type { Store } from '../store/store.ts'
-import { counterOf, EXPIRY_MS, REFRESH_MS, ROWS_PER_MARK } from './count-above.ts'
+import { counterOf, EXPIRY_MS, REFRESH_MS, ROWS_PER_MILESTONE } from './count-above.ts'
 
 const board = worldBoardId('number-sort')
 const idOf = (index: number) => index.toString(16).padStart(32, '0')
@@ -22,7 +22,7 @@ function enter(store: Store, scores: number[], first = 0) {
 }
 
 describeOnEachStore('a count on a long board', (open) => {
-  it('is right at every row, through ties that span marks, and walks less than one gap', async () => {
+  it('is right at every row, through ties that span milestones, and walks less than one gap', async () => {
     const store = open()
     const scores = [9, 8, 8, 7, 5, 5, 5, 5, 5, 5, 5, 5, 5, 2, 1, 0, 0, 0, 0]
     await enter(store, scores)
@@ -59,12 +59,35 @@ async function staleCounter() {
   return { state, countOver }
 }
 
-it('is exact at once above the first mark, and below it catches up in the background', async () => {
+it('is exact at once above the first milestone, and below it catches up in the background', async () => {
   const { state, countOver } = await staleCounter()
   expect([await countOver(9), await countOver(1)]).toEqual([6, 9])
   state.now = REFRESH_MS
   expect(await countOver(1)).toBe(9)
   await expect.poll(() => countOver(1)).toBe(14)
+})
+
+it('answers as soon as a first survey has passed the position', async () => {
+  const store = closedAfterTest(openSqliteStore())
+  await enter(
+    store,
+    Array.from({ length: 40 }, (_, i) => 40 - i),
+  )
+  let steps = 0
+  const watched = intercept(store, (method, step) => {
+    if (method === 'findPosition') steps++
+    return step()
+  })
+  const countAbove = counterOf(watched, () => 0, 4)
+  const countOver = async (points: number) => {
+    const { count } = await countAbove(board, valueKey('sum', [points]))
+    return { count, steps }
+  }
+  expect(await Promise.all([38, 31, 1].map(countOver))).toEqual([
+    { count: 2, steps: 1 },
+    { count: 9, steps: 3 },
+    { count: 39, steps: 10 },
+  ])
 })
 
 it('waits for a new survey when the last has expired', async () => {
@@ -81,11 +104,14 @@ it.each([REFRESH_MS, EXPIRY_MS])('surveys again after a failure at %i ms', async
   await expect.poll(() => countOver(1)).toBe(14)
 })
 
-it('calls a rank approximate only when it was counted from a mark', async () => {
+it('calls a rank approximate only when it was counted from a milestone', async () => {
   const store = closedAfterTest(openSqliteStore())
-  await enter(store, [...Array<number>(ROWS_PER_MARK + 2).fill(9), 5, 5, 3])
+  await enter(store, [...Array<number>(ROWS_PER_MILESTONE + 2).fill(9), 5, 5, 3])
   const api = inProcess(store)
-  const { rows, own } = await api.page({ after: positionAt(9, ROWS_PER_MARK), player: idOf(7) })
+  const { rows, own } = await api.page({
+    after: positionAt(9, ROWS_PER_MILESTONE),
+    player: idOf(7),
+  })
   expect([own, ...rows].map((row) => [row?.rank, row?.approximate])).toEqual([
     [1, undefined],
     [1, undefined],
