@@ -10,6 +10,7 @@ import { openSqliteStore } from '../src/store/sqlite/sqlite-store.ts'
 import type { Store } from '../src/store/store.ts'
 import { findMongod, startMongod } from '../testing/mongod.ts'
 import { withOperator } from '../testing/operator-client.ts'
+import { median, time } from './servers/compare.ts'
 
 const FEW = 100
 const MANY = 10_000
@@ -66,16 +67,6 @@ async function compare(title: string, open: (name: string) => Store): Promise<vo
   } finally {
     await Promise.all([small.close(), large.close()])
   }
-}
-
-async function time(request: () => Promise<unknown>): Promise<number> {
-  const start = performance.now()
-  await request()
-  return performance.now() - start
-}
-
-function median(times: number[]): number {
-  return [...times].sort((a, b) => a - b)[times.length >> 1] ?? NaN
 }
 
 function print(label: string, ...cells: string[]): void {

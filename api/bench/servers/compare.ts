@@ -15,13 +15,13 @@ export async function timeByTurns(rounds: number, a: Work, b: Work): Promise<[nu
   return [median(aMs.slice(warm)), median(bMs.slice(warm))]
 }
 
-async function time(work: () => Promise<unknown>): Promise<number> {
+export async function time(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now()
   await work()
   return performance.now() - start
 }
 
-function median(times: number[]): number {
+export function median(times: number[]): number {
   return [...times].sort((a, b) => a - b)[times.length >> 1] ?? NaN
 }
 
