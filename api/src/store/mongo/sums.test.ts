@@ -64,6 +64,40 @@ it.skipIf(skipMongo())(
 )
 
 it.skipIf(skipMongo())(
+  'does not rely on a swap that was prepared before the share was left waiting',
+  async () => {
+    const mongod = await startMongod()
+    onTestFinished(() => mongod.dispose())
+    const mongo = connect(mongod.uri('shared'))
+    onTestFinished(() => mongo.close())
+    const share = (player: string) => ({ sum: 's', player, version: 1, values: [1] })
+    const fast = mongoSums(mongo)
+    const overtaken: Connection = {
+      ...mongo,
+      shared: (work) =>
+        mongo.shared((collections, inputs) => {
+          const sums: typeof collections.sums = Object.create(collections.sums)
+          const push = collections.sums.findOneAndUpdate.bind(collections.sums)
+          // The push falls between a rival's read and its swap.
+          async function findOneAndUpdate(...args: Parameters<typeof push>) {
+            let left: unknown
+            const pushNow = async () => void (left = await push(...args))
+            await mongoSums(outrunBy(pushNow, mongo)).advanceShare(share('b'))
+            return left
+          }
+          return work({ ...collections, sums: Object.assign(sums, { findOneAndUpdate }) }, inputs)
+        }),
+    }
+
+    await mongoSums(outrunBy(() => fast.advanceShare(share('a')), overtaken)).advanceShare(
+      share('c'),
+    )
+    expect(await fast.readSum('s')).toEqual([3])
+  },
+  60_000,
+)
+
+it.skipIf(skipMongo())(
   'keeps a sum exact while servers race and crash',
   async () => {
     const mongod = await startMongod()
