@@ -1,4 +1,4 @@
-import { Button, Flex, Heading, Stack, Text } from '@chakra-ui/react'
+import { Button, Heading, Stack, Text } from '@chakra-ui/react'
 import { useMemo } from 'react'
 import { Link, useSearchParams } from 'wouter'
 import { worldBoardId } from '#shared/standings/boards.ts'
@@ -15,6 +15,7 @@ import { BoardPicker, boardIn } from './board-picker.tsx'
 import { BoardTable } from './board-table.tsx'
 import { mergeBoard } from './merge-board.ts'
 import { useBoard } from './use-board.ts'
+import './board-pickers.css'
 
 const BOARD_IDS = GAME_ENTRIES.flatMap(({ boards }) => boards.map(({ key }) => worldBoardId(key)))
 
@@ -50,9 +51,9 @@ export default function LeaderboardPage() {
           </Link>
         </Text>
       )}
-      <Flex gap="3" wrap="wrap" css={{ '& > *': { minW: '10.5rem' } }}>
+      <div className="board-pickers">
         <BoardPicker {...picked} />
-      </Flex>
+      </div>
       {board && <WorldBoard key={board.key} board={board} />}
     </Page>
   )
