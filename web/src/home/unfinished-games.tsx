@@ -8,7 +8,13 @@ import { takeTurn } from '../storage/players.ts'
 import { RACE_SLOT } from '../storage/save-game.ts'
 import { Card } from '../ui/card.tsx'
 
-const ROW = { display: 'flex', alignItems: 'center', gap: '3', py: '2' } as const
+const ROW = {
+  className: 'resume-card',
+  display: 'flex',
+  alignItems: 'center',
+  gap: '3',
+  py: '2',
+} as const
 
 /** A daily puzzle has another slot, and is taken up again from its own card. */
 const SLOTS = [...GAME_ENTRIES.map(({ rules }) => rules.game), RACE_SLOT]
@@ -38,7 +44,7 @@ export function UnfinishedGames({ player, games }: { player: Player; games: Unfi
         </Box>
         <Box flex="1" minW="0">
           <Heading size="md">{title}</Heading>
-          <Box color="muted" fontSize="sm" truncate>
+          <Box className="resume-about" color="muted" fontSize="sm" truncate>
             {entry.describe(game.recording.config)}
             {/* In a room, the host may have changed the name. */}
             {!game.recording.room && (

@@ -26,16 +26,23 @@ const FIELDS = [
   },
 ] as const
 
+/** The fields are drawn above Play and the buttons. All come into view, or else the fields. */
+function reveal(fields: HTMLElement | null) {
+  fields?.previousElementSibling?.scrollIntoView({ block: 'nearest' })
+  fields?.scrollIntoView({ block: 'nearest' })
+}
+
 export function Options({ config, onChange, onPlay }: OptionsProps<Config>) {
   const [open, setOpen] = useState(false)
   return (
     <>
-      <Flex gap="3">
+      <Flex gap="3" scrollMarginBottom="3">
         <Button
           variant="outline"
           size="sm"
           flex="1"
           aria-expanded={open}
+          _expanded={{ bg: 'brand.soft', color: 'brand.text', borderColor: 'brand' }}
           onClick={() => setOpen(!open)}
         >
           Customise
@@ -50,7 +57,12 @@ export function Options({ config, onChange, onPlay }: OptionsProps<Config>) {
         </Button>
       </Flex>
       {open && (
-        <Grid gap="3" templateColumns="repeat(auto-fit, minmax(160px, 1fr))">
+        <Grid
+          ref={reveal}
+          className="custom-fields"
+          gap="3"
+          templateColumns="repeat(auto-fit, minmax(160px, 1fr))"
+        >
           {FIELDS.map(({ key, label, options }) => (
             <SelectField
               key={key}
