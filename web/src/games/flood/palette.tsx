@@ -2,9 +2,7 @@ import { useEffect } from 'react'
 import { preferences } from '../../settings/preferences.ts'
 import { useSignal } from '../../state/use-signal.ts'
 import { COLOURS } from './colours.ts'
-
-/** The button that began the round is gone by now. */
-const takeFocus = (group: HTMLElement | null) => group?.focus({ preventScroll: true })
+import { takeFocus } from './take-focus.ts'
 
 interface PaletteProps {
   colours: number

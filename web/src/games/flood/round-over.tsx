@@ -8,12 +8,11 @@ import { Card } from '../../ui/card.tsx'
 import { countOf, formatDuration, formatNumber } from '../../ui/format.ts'
 import type { ViewProps } from '../game-entry.ts'
 import { Comparison } from './comparison.tsx'
+import { takeFocus } from './take-focus.ts'
 
 type RoundOverProps = ViewProps<Config, State, Move> & { par: Advice<Solution> }
 
-const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true })
-
-/** Lies over the filled grid, between rounds and at the end of the match. */
+/** Lies over the filled grid or beside it, between rounds and at the end of the match. */
 export function RoundOver({ session, game, onAgain, onQuit, par }: RoundOverProps) {
   const [comparing, setComparing] = useState(false)
   const { config, earlier, round } = game.state
