@@ -34,8 +34,9 @@ export function Charts({ latest }: ChartsProps) {
       series={[{ label: 'Wins', values }]}
       whole
     >
-      Your latest {countOf(wins.length, 'win')} without a hint took {guesses.toFixed(1)} guesses and{' '}
-      {formatDuration(ms)} on average.
+      {wins.length === 1
+        ? `Your latest win without a hint took ${countOf(guesses, 'guess', 'guesses')} and ${formatDuration(ms)}.`
+        : `Your latest ${wins.length} wins without a hint took ${guesses.toFixed(1)} guesses and ${formatDuration(ms)} on average.`}
     </BarChart>
   )
 }
