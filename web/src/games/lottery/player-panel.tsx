@@ -1,6 +1,7 @@
 import { Button, Input } from '@chakra-ui/react'
 import { useId, useState } from 'react'
 import { HIGHEST_NUMBER, MOST_TICKETS, TICKET_PRICE } from '#shared/games/lottery/tickets.ts'
+import { Form } from '../../ui/form.tsx'
 import { Coins } from './coins.tsx'
 import { NumberPad, PadIcon } from './number-pad.tsx'
 import type { Order } from './order.ts'
@@ -27,12 +28,7 @@ export function PlayerPanel({ name, holdings, onBuy }: PlayerPanelProps) {
           <Coins label="Player balance" amount={holdings.balance} />
           <Coins label="Winnings" amount={holdings.winnings} />
         </div>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault()
-            onBuy(order)
-          }}
-        >
+        <Form onSubmit={() => onBuy(order)}>
           <label htmlFor={`${id}-quantity`}>
             Tickets
             {/* A number field would swallow the very mistakes that the warnings name. */}
@@ -66,7 +62,7 @@ export function PlayerPanel({ name, holdings, onBuy }: PlayerPanelProps) {
             <PadIcon />
           </Button>
           <Button type="submit">Buy Tickets</Button>
-        </form>
+        </Form>
         <p id={id}>
           Five of 1–{HIGHEST_NUMBER}. {TICKET_PRICE} coins each, {MOST_TICKETS} at most.
         </p>
