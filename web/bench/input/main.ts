@@ -44,7 +44,7 @@ try {
       const ms = (measure: keyof Latency, share: number) =>
         Math.round(
           quantile(
-            inputs.map((input) => input[measure]),
+            inputs.flatMap((input) => input[measure] ?? []),
             share,
           ),
         )

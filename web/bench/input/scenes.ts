@@ -124,7 +124,8 @@ export const SCENES: Scene[] = [
     name: 'Lottery, buying and drawing',
     async open(page) {
       await page.getByRole('textbox', { name: 'Your numbers' }).clear()
-      await page.getByRole('textbox', { name: 'Tickets' }).fill('2')
+      // One ticket a draw, so that the coins last through every round with no win.
+      await page.getByRole('textbox', { name: 'Tickets' }).fill('1')
     },
     async play(hand, page) {
       for (let draw = 0; draw < 5; draw++) {

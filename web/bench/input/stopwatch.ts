@@ -8,7 +8,7 @@ export interface Latency {
   /** Until the page has painted its next frame, by its own clock. */
   painted: number
   /** Until that frame is on screen, by Event Timing, which rounds to 8 ms and leaves out drags. */
-  presented: number
+  presented?: number
 }
 
 declare global {
@@ -29,16 +29,13 @@ function startStopwatch(floor: number) {
 
   // A tap or a key is one input. So is each step of a drag.
   for (const type of ['pointerdown', 'pointermove', 'keydown']) {
-    addEventListener(
-      type,
-      ({ timeStamp }) => inputs.push({ at: timeStamp, painted: 0, presented: floor }),
-      true,
-    )
+    const presented = type === 'pointermove' ? undefined : floor
+    addEventListener(type, ({ timeStamp: at }) => inputs.push({ at, painted: 0, presented }), true)
   }
 
   function note(measure: keyof Latency, start: number, ms: number) {
     const input = inputs.filter(({ at }) => at <= start + 0.5).at(-1)
-    if (input) input[measure] = Math.max(input[measure], ms)
+    if (input) input[measure] = Math.max(input[measure] ?? 0, ms)
   }
 
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'click', 'keydown', 'keyup']) {

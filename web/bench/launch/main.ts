@@ -1,14 +1,15 @@
 // Times an offline launch against a bare React page: `npm run bench:launch`.
 import type { Page } from '@playwright/test'
 import { playAndWin, readyOffline, startGame } from '../../e2e/support/arcade.ts'
+import { createRoom } from '../../e2e/support/rooms.ts'
 import { openLab } from '../browser/lab.ts'
 import { SLOWDOWN } from '../browser/slow-phone.ts'
 import { median } from '../browser/statistics.ts'
 import { playAtOnce, timeLaunch, type Launch } from './time-launch.ts'
 
 const TARGET = 1.5
-/** A multiple of three, so that each page takes each turn equally often. */
-const ROUNDS = 9
+/** A multiple of four, so that each page takes each turn equally often. */
+const ROUNDS = 12
 /** Chromium keeps a script's compiled code once it has run it a few times. */
 const WARM_UPS = 2
 /** The daily puzzles are the last of Home to arrive. */
@@ -27,6 +28,12 @@ async function installAndPlay(page: Page) {
   await startGame(page, { name: 'Ada' })
 }
 
+/** Home in a room has no prerendered form, so this launch waits for the whole app. */
+async function installInRoom(page: Page) {
+  await readyOffline(page)
+  await createRoom(page)
+}
+
 const lab = openLab()
 try {
   const [bare, app] = await Promise.all([lab.serveBarePage(), lab.serveApp()])
@@ -35,6 +42,7 @@ try {
     { name: 'Bare React page', server: bare, install: installBarePage, liveSign: 'main form' },
     { name: 'New player', server: app, install: readyOffline, liveSign: HOME_IS_LIVE },
     { name: 'Returning player', server: app, install: installAndPlay, liveSign: HOME_IS_LIVE },
+    { name: 'In a room', server: app, install: installInRoom, liveSign: HOME_IS_LIVE },
   ]) {
     const page = await lab.openPhone(server)
     await install(page)
