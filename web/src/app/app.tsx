@@ -1,5 +1,5 @@
 import { ChakraProvider } from '@chakra-ui/react'
-import { lazy, Suspense, useEffect } from 'react'
+import { useEffect } from 'react'
 import { Redirect, Route, Switch, useLocation } from 'wouter'
 import { HomePage } from '../home/home-page.tsx'
 import { dismissFirstScreen } from '../launch/first-screen.ts'
@@ -8,11 +8,12 @@ import { DeletionNotice } from '../me/player/deletion-notice.tsx'
 import { system } from '../theme/system.ts'
 import { ErrorBoundary } from './error-boundary.tsx'
 import { Navbar } from './navbar.tsx'
+import { onDemand } from './on-demand.tsx'
 import { PAGES } from './pages.ts'
 import { StorageNotice } from './storage-notice.tsx'
 
 const ROUTES = Object.entries(PAGES).map(([route, load]) => (
-  <Route key={route} path={route} component={lazy(load)} />
+  <Route key={route} path={route} component={onDemand(load)} />
 ))
 
 /** The control that led here may be gone, and a screen reader should notice the new screen. */
@@ -40,13 +41,11 @@ function Frame() {
           <DeletionNotice />
         </LiveOnly>
         <ErrorBoundary>
-          <Suspense>
-            <Switch>
-              <Route path="/" component={HomePage} />
-              {ROUTES}
-              <Redirect to="/" replace />
-            </Switch>
-          </Suspense>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            {ROUTES}
+            <Redirect to="/" replace />
+          </Switch>
         </ErrorBoundary>
       </main>
     </div>

@@ -6,7 +6,7 @@ import { optional } from '../pwa/optional-apis.ts'
 import { registerWorker } from '../pwa/service-worker.ts'
 import { watchPreferences } from '../settings/preferences.ts'
 import { App } from './app.tsx'
-import { fetchAllScreens } from './pages.ts'
+import { fetchAllScreens, loadRoomHome } from './pages.ts'
 import { db, deviceNotes, storageState } from './services.ts'
 
 /** A form that can never start a game must not stay on screen. */
@@ -23,8 +23,13 @@ export function startApp(root: HTMLElement): void {
 
   // Hydrating keeps the first screen's elements, and with them the focus and the phone's keyboard.
   // As a transition, it gives way to input.
-  if (claimFirstScreen()) startTransition(() => void hydrateRoot(root, <App />))
-  else createRoot(root).render(<App />)
+  if (claimFirstScreen()) {
+    startTransition(() => void hydrateRoot(root, <App />))
+  } else {
+    createRoot(root).render(<App />)
+    // The device is probably in a room, and its form can load while the database opens.
+    if (location.pathname === '/') void Promise.allSettled([loadRoomHome()])
+  }
 
   if (!optional.serviceWorker?.controller) void fetchAllScreens()
   if (import.meta.env.PROD) void registerWorker()

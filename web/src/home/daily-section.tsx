@@ -1,16 +1,8 @@
-import { lazy, Suspense, type ComponentType } from 'react'
+import { onDemand } from '../app/on-demand.tsx'
 import { loadDailyPuzzles } from '../app/pages.ts'
 import type { DailyPuzzlesProps } from '../daily/daily-puzzles.tsx'
 
 // On a first visit the network can fail before they arrive, and Home is still of use without them.
-const DailyPuzzles = lazy<ComponentType<DailyPuzzlesProps>>(() =>
+export const DailySection = onDemand<DailyPuzzlesProps>(() =>
   loadDailyPuzzles().catch(() => ({ default: () => null })),
 )
-
-export function DailySection(props: DailyPuzzlesProps) {
-  return (
-    <Suspense>
-      <DailyPuzzles {...props} />
-    </Suspense>
-  )
-}

@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect } from 'react'
+import { useEffect } from 'react'
+import { onDemand } from '../app/on-demand.tsx'
 import { loadRoomHome } from '../app/pages.ts'
 import { db } from '../app/services.ts'
 import { dismissFirstScreen, handOver } from '../launch/first-screen.ts'
@@ -10,7 +11,7 @@ import { Page } from '../ui/page.tsx'
 import { RoomSwitch } from './room-switch.tsx'
 import { SoloForm } from './solo-form.tsx'
 
-const RoomHome = lazy(loadRoomHome)
+const RoomHome = onDemand(loadRoomHome)
 
 function readHome() {
   return db.read(async () => ({
@@ -33,19 +34,14 @@ export function HomePage() {
     <Page>
       <h1 className="sr-only">Pocket Arcade</h1>
       {!!home?.rooms.length && <RoomSwitch rooms={home.rooms} code={room?.code} />}
-      <Suspense>
-        {home && room ? (
-          <RoomHome
-            key={room.code}
-            room={room}
-            players={home.players}
-            unfinished={home.unfinished}
-          />
-        ) : (
+      {home && room ? (
+        <RoomHome key={room.code} room={room} players={home.players} unfinished={home.unfinished} />
+      ) : (
+        <>
           <SoloForm players={home?.players} unfinished={home?.unfinished} />
-        )}
-        {home && <OfflineCard />}
-      </Suspense>
+          {home && <OfflineCard />}
+        </>
+      )}
     </Page>
   )
 }

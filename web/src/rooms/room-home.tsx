@@ -5,6 +5,7 @@ import { DailySection } from '../home/daily-section.tsx'
 import { PlayForm } from '../home/play-form.tsx'
 import { UnfinishedGames } from '../home/unfinished-games.tsx'
 import { useRoomLive } from '../live/use-room-live.ts'
+import { OfflineCard } from '../pwa/offline-card.tsx'
 import type { KnownRoom, Player, UnfinishedGame } from '../storage/database.ts'
 import { Icon } from '../ui/icon.tsx'
 import { RoomNotices } from './room-notices.tsx'
@@ -40,6 +41,7 @@ export default function RoomHome({ room, players, unfinished }: RoomHomeProps) {
         {player && <UnfinishedGames player={player} games={unfinished} />}
       </PlayForm>
       <DailySection player={player} confirmPlayer={confirm} room={room} />
+      <OfflineCard />
     </>
   )
 }
