@@ -2,7 +2,6 @@ import { useMemo } from 'react'
 import type { Move, State } from '#shared/games/flood/rules.ts'
 import { TrendChart } from '../../charts/trend-chart.tsx'
 import type { Totals } from '../../storage/totals.ts'
-import { countOf } from '../../ui/format.ts'
 import { countFigure, winFigures } from '../figures.ts'
 import type { ChartsProps } from '../game-entry.ts'
 import { chartedRounds } from './charted-rounds.ts'
@@ -28,11 +27,15 @@ export function Charts({ player, latest }: ChartsProps) {
   const known = values.filter((over) => over !== null)
   const average = known.reduce((sum, over) => sum + over, 0) / known.length
   const atPar = known.filter((over) => over === 0).length
+  const summary =
+    known.length === 1
+      ? `Your latest round without a hint: ${average} over par.`
+      : `Your latest ${known.length} rounds without a hint: ${average.toFixed(1)} over par on average, and ${atPar} at par.`
 
   return (
     <TrendChart title="Moves over par" xLabel="Round" label="Extra moves" values={values} whole>
       {known.length === rounds.length
-        ? `Your latest ${countOf(known.length, 'round')} without a hint: ${average.toFixed(1)} over par on average, and ${atPar} at par.`
+        ? summary
         : state === 'failed'
           ? 'The coach is not available, so some rounds have no par.'
           : 'Finding par…'}
