@@ -3,8 +3,8 @@ import { LIMITS } from '#shared/protocol/limits.ts'
 const HOUR_MS = 3_600_000
 
 /**
- * Asked before a stranger to a room is told anything of its code. Gives the seconds that they must
- * wait, or 0. Past the limit real codes are refused too, or a guesser would still learn which they are.
+ * Asked before a stranger is told anything of a room's or a transfer's code. Gives the seconds that
+ * they must wait, or 0. Past the limit real codes are refused too, or a guesser would learn them.
  */
 export type GuessGuard = (address: string, code: string, exists: boolean) => number
 
