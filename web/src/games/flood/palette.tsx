@@ -1,4 +1,4 @@
-import { useEffect } from 'react'
+import { useLayoutEffect } from 'react'
 import { preferences } from '../../settings/preferences.ts'
 import { useSignal } from '../../state/use-signal.ts'
 import { COLOURS } from './colours.ts'
@@ -15,7 +15,8 @@ interface PaletteProps {
 export function Palette({ colours, current, hinted, onPick }: PaletteProps) {
   const { symbols } = useSignal(preferences)
 
-  useEffect(() => {
+  // Before the paint, so that no key is lost once the grid shows.
+  useLayoutEffect(() => {
     function press({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent) {
       if (altKey || ctrlKey || metaKey || document.querySelector('dialog[open]')) return
       // On some layouts, such as the French, the number row needs Shift to give digits.

@@ -1,12 +1,5 @@
 import { Button, Input } from '@chakra-ui/react'
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type MouseEvent,
-  type SubmitEvent,
-} from 'react'
+import { useLayoutEffect, useRef, useState, type MouseEvent, type SubmitEvent } from 'react'
 import type { Illegal } from '#shared/engine/rules.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Icon } from '../../ui/icon.tsx'
@@ -115,7 +108,7 @@ function useFieldForTyping(suggestion?: string) {
     field.current.focus({ preventScroll: true })
   }, [suggestion])
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function redirect({ key, ctrlKey, metaKey }: KeyboardEvent) {
       if (/^(\p{Nd}|Backspace)$/u.test(key) && !ctrlKey && !metaKey) field.current?.focus()
     }

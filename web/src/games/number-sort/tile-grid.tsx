@@ -7,7 +7,7 @@ import {
   type DragEndEvent,
 } from '@dnd-kit/core'
 import { arrayMove, rectSortingStrategy, SortableContext } from '@dnd-kit/sortable'
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
+import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react'
 import type { Move } from '#shared/games/number-sort/rules.ts'
 import { indexAfterKey } from './arrow-keys.ts'
 import { slideTiles } from './slide-tiles.ts'
@@ -35,7 +35,7 @@ export function TileGrid({ numbers, locked, onMove }: TileGridProps) {
   const place = (index: number) => `place ${index + 1} of ${numbers.length}`
 
   // The clock is already running, so a keyboard must not have to tab its way here.
-  useEffect(() => grid.current?.querySelector('button')?.focus({ preventScroll: true }), [])
+  useLayoutEffect(() => grid.current?.querySelector('button')?.focus({ preventScroll: true }), [])
 
   function putDown(from: number, to: number) {
     setPicked(null)
