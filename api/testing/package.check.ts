@@ -12,11 +12,9 @@ const GIT_URL = `git+${pathToFileURL(join(import.meta.dirname, '../..')).href}`
 const scratch = mkdtempSync(join(tmpdir(), 'pocket-arcade-package-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
-/** `npm run` names this checkout in its settings, which a user's shell would not. */
+/** `npm run` passes on this checkout and its own log level, which a user's shell would not. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_config_(local_|global_)?prefix$/.test(name),
-  ),
+  Object.entries(process.env).filter(([name]) => !/^npm_config_(.*prefix|loglevel)$/.test(name)),
 )
 
 function npm(cwd: string, ...args: string[]) {
