@@ -159,6 +159,8 @@ describe.skipIf(skipMongo())('the server process on MongoDB', SLOW, () => {
     await api.sync(ada, [wonGame(ada.id, 'easy')])
 
     mongod.signal('SIGSTOP')
+    // On a busy machine, mongod can answer once more before the signal stops all of its threads.
+    await expect.poll(async () => (await api.send('/api/health')).status, SLOW).toBe(503)
     await expectOutage(api)
     mongod.signal('SIGCONT')
     await expectRecovery(api)
