@@ -118,11 +118,15 @@ test('a tablet that wakes with a dead socket catches up with the race', async ({
   await expect(lobby(host)).toHaveText(['Ada'])
   await expect.poll(() => sockets.at(-1)?.upgraded).toBe(true)
 
+  // A sleeping tablet makes no requests either, and a chance sync would bring it the news.
+  let asleep = true
+  await ada.context().route('**/api/**', (route) => (asleep ? route.abort() : route.continue()))
   for (const socket of sockets) socket.dead = true
   await press(host, 'Start race')
   await expect(host.getByRole('heading', { name: 'Racing' })).toBeVisible()
   await expect(ada.getByRole('heading', { name: 'Lobby open' })).toBeVisible()
 
+  asleep = false
   await ada.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await expect(raceStrip(ada)).toContainText('1st of 1')
   await guess(ada, nearMiss(await secretCode(ada)))
