@@ -1,13 +1,12 @@
 import fc from 'fast-check'
-import { Hono } from 'hono'
 import * as v from 'valibot'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { HandshakeSchema, PlayerProgressSchema, ProgressSchema } from '#shared/protocol/live.ts'
 import { describeOnEachStore } from '../../testing/stores.ts'
 import { createLive } from '../live/live.ts'
 import { storedRooms } from '../live/stored-rooms.ts'
 import { connectDevice } from '../live/testing/device.ts'
-import { listen } from '../process/listen.ts'
+import { serveLive } from '../live/testing/serve-live.ts'
 import type { Store } from '../store/store.ts'
 import { busyArcade } from './testing/busy-arcade.ts'
 import { search, SEARCH_TIMEOUT } from './testing/search.ts'
@@ -24,13 +23,7 @@ async function serve(store: Store) {
   // A second passes at each look at the clock, so no message is dropped for its rate.
   const now = () => (time += 1000)
   const live = createLive({ ...storedRooms(store), logger: arcade.logger, now })
-  const { url, server, close } = await listen(new Hono(), { HOST: '127.0.0.1', PORT: 0 })
-  live.attach(server)
-  onTestFinished(async () => {
-    live.dropSockets()
-    await close()
-    await live.close()
-  })
+  const { url } = await serveLive(live)
   return { ...arcade, url }
 }
 

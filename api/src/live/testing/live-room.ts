@@ -1,12 +1,10 @@
-import { Hono } from 'hono'
 import { pino } from 'pino'
 import type { ManagerOptions } from 'socket.io-client'
-import { onTestFinished } from 'vitest'
 import { playerIdOf } from '#shared/protocol/player-key.ts'
-import { listen } from '../../process/listen.ts'
 import type { RoomFacts } from '../channel.ts'
 import { createLive, type LiveOptions } from '../live.ts'
 import { connectDevice } from './device.ts'
+import { serveLive } from './serve-live.ts'
 
 export const CODE = 'ABC234'
 export const OTHER_CODE = 'XYZ789'
@@ -35,13 +33,7 @@ export async function serveRooms(players = 3, options?: Partial<LiveOptions>) {
     logger: pino({ enabled: false }),
     ...options,
   })
-  const { url, server, close } = await listen(new Hono(), { HOST: '127.0.0.1', PORT: 0 })
-  live.attach(server)
-  onTestFinished(async () => {
-    live.dropSockets()
-    await close()
-    await live.close()
-  })
+  const { url, server } = await serveLive(live)
 
   return {
     rooms,
